@@ -1,0 +1,3 @@
+"""Referee: a REST/JSON rules service for tabletop role-playing games."""
+
+__version__ = "1.0.0"

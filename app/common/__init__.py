@@ -1,0 +1,1 @@
+"""What every layer shares: base models, names, errors and limits."""

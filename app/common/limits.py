@@ -1,0 +1,12 @@
+"""The contract's limits, in one place."""
+
+BODY_BYTES = 256 * 1024
+RULESET_BYTES = 2 * 1024 * 1024
+NESTING = 32
+DICE = 1_000
+SIDES = 10_000
+NOTATION_LENGTH = 500
+ACTORS_PER_CALL = 50
+ACTORS_PER_ENCOUNTER = 200
+# Past this, JavaScript clients would read a different number from the one we wrote.
+LARGEST_NUMBER = 2**53 - 1

@@ -1,0 +1,1 @@
+"""Dice: notation, rolling, sources of faces, and exact odds. Knows no game."""

@@ -1,0 +1,27 @@
+"""A bound on the work done for one odds request."""
+
+from collections.abc import Callable
+
+_STEPS_BETWEEN_BREATHS = 2_000
+
+
+class OverBudget(Exception):
+    """The exact answer costs too much."""
+
+
+class Budget:
+    """Counts steps, each about one multiply-and-add. `breathe` lets the host pause the work, or end it."""
+
+    def __init__(self, steps: int, breathe: Callable[[], bool] = lambda: True) -> None:
+        self._left = steps
+        self._breathe = breathe
+        self._next_breath = steps - _STEPS_BETWEEN_BREATHS
+
+    def spend(self, steps: int) -> None:
+        self._left -= steps
+        if self._left < 0:
+            raise OverBudget
+        if self._left < self._next_breath:
+            self._next_breath = self._left - _STEPS_BETWEEN_BREATHS
+            if not self._breathe():
+                raise OverBudget

@@ -1,0 +1,169 @@
+"""The exact distribution of a formula's total.
+
+Written here, not with icepool, so that the work can be metered and stopped part-way, and so that icepool
+stays an independent check in the tests.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from itertools import product
+from math import comb, fsum, prod
+from typing import TypeVar
+
+from app.dice.budget import Budget, OverBudget
+from app.dice.formula import Dice, Explosion, Formula, Number, Value
+
+K = TypeVar("K")
+V = TypeVar("V", int, Value)
+Chances = dict[int, float]
+
+# An exploding term is followed until less than this is left, so a hundred of them cut under 1e-9.
+TAIL = 1e-11
+_FRACTION_STEPS = 20
+
+
+def distribution(formula: Formula, budget: Budget) -> dict[Value, float]:
+    """The chance of each total. They add up to 1, less the tails cut from exploding dice."""
+    if isinstance(formula, Number):
+        return {formula.value: 1.0}
+    if isinstance(formula, Dice):
+        return gather(_term(formula, budget).items())
+    operands = [distribution(operand, budget) for operand in formula.operands]
+    whole = all(type(value) is int for operand in operands for value in operand)
+    if formula.name == "+" and whole:
+        return convolve(operands[0], operands[1], budget)
+    chances: dict[Value, float] = defaultdict(float)
+    steps = len(operands) * (5 if whole and formula.name != "/" else _FRACTION_STEPS)
+    budget.spend(prod(map(len, operands)) * steps)
+    for row in product(*(operand.items() for operand in operands)):
+        budget.spend(steps)
+        values, weights = zip(*row, strict=True)
+        chances[formula.apply(values)] += prod(weights)
+    return chances
+
+
+def gather(weighted: Iterable[tuple[K, float]]) -> dict[K, float]:
+    chances: dict[K, float] = defaultdict(float)
+    for value, chance in weighted:
+        chances[value] += chance
+    return chances
+
+
+def convolve(left: Mapping[V, float], right: Mapping[V, float], budget: Budget) -> dict[V, float]:
+    """The distribution of the sum of two independent values."""
+    sums: dict[V, float] = defaultdict(float)
+    for a, chance in left.items():
+        budget.spend(len(right))
+        for b, other in right.items():
+            sums[a + b] += chance * other
+    return sums
+
+
+def _term(term: Dice, budget: Budget) -> Chances:
+    budget.spend(term.sides * 5)
+    faces = _faces(term)
+
+    def score(value: int) -> int:
+        return term.score(value) if term.only is None or value in term.only else 0
+
+    def face_score(face: int) -> int:
+        return score(term.worth(face))
+
+    if not term.explode:
+        return _pool(term, gather((term.worth(face), p) for face, p in faces.items()), score, budget)
+    if term.explosion is Explosion.COMPOUND:
+        return _pool(term, _chain(term, faces, faces, term.worth, budget), score, budget)
+    if term.keep is None:
+        return _pool(term, _chain(term, faces, faces, face_score, budget), int, budget)
+    keeps_one = term.keep.number == 1 and not term.keep.drop and term.count > 0
+    plain = replace(term, at_least=None, at_most=None, only=None) == term
+    if term.explosion in (Explosion.KEPT, Explosion.AGAIN) and keeps_one and plain:
+        first = _pool(term, faces, int, budget)
+        return _chain(term, first, first if term.explosion is Explosion.AGAIN else faces, face_score, budget)
+    if term.explosion is Explosion.JOIN:
+        return _growing_pool(term, faces, score, budget)
+    raise OverBudget  # no closed form here, so it is sampled
+
+
+def _faces(term: Dice) -> Chances:
+    """One die's face, after rerolls."""
+    faces = range(1, term.sides + 1)
+    if term.reroll_once:
+        again = len(term.reroll) / term.sides
+        return {face: (again + (face not in term.reroll)) / term.sides for face in faces}
+    return {face: 1 / (term.sides - len(term.reroll)) for face in faces if face not in term.reroll}
+
+
+def _chain(term: Dice, first: Chances, later: Chances, worth: Callable[[int], int], budget: Budget) -> Chances:
+    """What one die and its explosions are worth together."""
+    totals: Chances = defaultdict(float)
+    running, faces, explode = {0: 1.0}, first, term.explode
+    while sum(running.values()) > TAIL / max(1, term.count):
+        going: Chances = defaultdict(float)
+        for so_far, chance in running.items():
+            budget.spend(len(faces) * 3)
+            for face, other in faces.items():
+                (going if face in explode else totals)[so_far + worth(face)] += chance * other
+        running, faces = going, later
+        if term.explosion is Explosion.ONCE:
+            explode = range(0)
+    return totals
+
+
+def _pool(term: Dice, die: Chances, score: Callable[[int], int], budget: Budget) -> Chances:
+    if term.keep is None:
+        return _sum_of(term.count, gather((score(value), p) for value, p in die.items()), budget)
+    size = max(0, term.count - term.keep.number) if term.keep.drop else min(term.count, term.keep.number)
+    order = sorted(die.items(), reverse=term.keep.highest != term.keep.drop)
+    # Deal the dice out to one value after another, best first: the first `size` dealt are the kept ones.
+    states = {(0, 0): 1.0}
+    for value, chance in order:
+        following: dict[tuple[int, int], float] = defaultdict(float)
+        for (dealt, total), weight in states.items():
+            left, room = term.count - dealt, max(0, size - dealt)
+            budget.spend((left + 1) * (6 + left // 20))
+            for showing in range(left + 1):
+                gain = score(value) * min(showing, room)
+                following[dealt + showing, total + gain] += weight * (comb(left, showing) * chance**showing)
+        states = following
+    return {total: weight for (dealt, total), weight in states.items() if dealt == term.count}
+
+
+def _sum_of(count: int, die: Chances, budget: Budget) -> Chances:
+    total = {0: 1.0}
+    for _ in range(count):
+        total = convolve(total, die, budget)
+    return total
+
+
+def _growing_pool(term: Dice, faces: Chances, score: Callable[[int], int], budget: Budget) -> Chances:
+    """Keeping from a pool that explosions add to, where the dice that explode are the highest ones."""
+    assert term.keep
+    if term.explode.stop <= term.sides:
+        raise OverBudget
+    high = gather((term.worth(face), p) for face, p in faces.items() if face in term.explode)
+    low = gather((term.worth(face), p) for face, p in faces.items() if face not in term.explode)
+    totals: Chances = defaultdict(float)
+    extra = 0
+    # Whatever happens, `count` dice end low. Split the kept places between them and the `extra` high dice.
+    while term.count and fsum(totals.values()) < 1 - TAIL:
+        pool = term.count + extra
+        size = max(0, pool - term.keep.number) if term.keep.drop else min(pool, term.keep.number)
+        best_first = term.keep.highest != term.keep.drop
+        from_high = min(extra, size) if best_first else max(0, size - term.count)
+        parts = [
+            _pool(
+                replace(term, count=count, keep=replace(term.keep, number=n, highest=best_first, drop=False)),
+                die,
+                score,
+                budget,
+            )
+            for count, n, die in ((extra, from_high, high), (term.count, size - from_high, low))
+        ]
+        if (orders := comb(pool - 1, extra)).bit_length() > 900:
+            raise OverBudget
+        for total, chance in convolve(parts[0], parts[1], budget).items():
+            totals[total] += orders * chance
+        extra += 1
+    return totals or {0: 1.0}

@@ -1,0 +1,110 @@
+"""The dice as a rule sees them, and the real ones."""
+
+from collections import defaultdict, deque
+from typing import Annotated, NamedTuple, Protocol
+
+from pydantic import WithJsonSchema
+
+from app.common import limits
+from app.common.errors import Invalid, LimitExceeded
+from app.common.models import Report
+from app.dice.formula import Formula, Value
+from app.dice.sources import Source
+from app.dice.throw import Die, Throw
+
+Total = Annotated[int | float, WithJsonSchema({"type": "number"})]
+
+
+class Wanted(NamedTuple):
+    """A roll that a rule asks for."""
+
+    id: str
+    purpose: str
+    formula: Formula
+    modifier: int = 0
+    actor: str | None = None
+
+
+class Roll(Report):
+    """One roll, and every die in it."""
+
+    id: str
+    """Names this roll in `spends`, `dice.rolls` and amendments. The same call gives the same ids."""
+    actor: str | None
+    """The request's name for whoever rolled."""
+    purpose: str
+    """What it was rolled for."""
+    notation: str
+    """The dice and the modifier, as notation that needs no dialect."""
+    modifier: int
+    """The part of the total that comes from the sheet and the situation."""
+    total: Total
+    """Whole, except after a division in the `roll20` or `foundry` dialect."""
+    dice: list[Die]
+    """Every die, dropped ones too, in the order rolled."""
+    faces: list[int]
+    """The faces that this roll drew. A reroll of one die draws fewer than it shows."""
+
+
+class Cup(Protocol):
+    """What rules roll with: a `Roller` in play, an `Explorer` for odds."""
+
+    def roll(self, wanted: Wanted) -> int: ...
+
+    def reroll_die(self, wanted: Wanted, of: str, die: int) -> int:
+        """The total of roll `of`, with that one die rolled afresh."""
+
+
+class Roller:
+    """Rolls with faces from a source, and keeps the record."""
+
+    def __init__(self, source: Source) -> None:
+        self.rolls: list[Roll] = []
+        self.faces: list[int] = []
+        self._source = source
+
+    def roll(self, wanted: Wanted) -> int:
+        return self.throw(wanted) // 1
+
+    def reroll_die(self, wanted: Wanted, of: str, die: int) -> int:
+        dice = next(roll.dice for roll in self.rolls if roll.id == of)
+        if die >= len(dice):
+            raise Invalid(f"Roll '{of}' has {len(dice)} dice, counted from 0, so no die {die}.", at="/spends")
+        held: dict[int, deque[int]] = defaultdict(deque)
+        for index, other in enumerate(dice):
+            if index < die or other.origin != dice[die].origin:
+                held[other.origin].append(other.face)
+        return self.throw(wanted, held) // 1
+
+    def throw(self, wanted: Wanted, held: dict[int, deque[int]] | None = None) -> Value:
+        faces, first = self.faces, len(self.faces)
+
+        def draw(sides: int, origin: int) -> int:
+            if held and held.get(origin):
+                return held[origin].popleft()
+            if len(faces) == limits.DICE:
+                raise LimitExceeded(f"A request is limited to {limits.DICE:,} dice.")
+            faces.append(self._source.face(sides, wanted.id, wanted.purpose))
+            return faces[-1]
+
+        throw = Throw(wanted.formula, draw)
+        total = throw.total + wanted.modifier
+        self.rolls.append(
+            Roll(
+                id=wanted.id,
+                actor=wanted.actor,
+                purpose=wanted.purpose,
+                notation=f"{wanted.formula}{wanted.modifier:+}" if wanted.modifier else str(wanted.formula),
+                modifier=wanted.modifier,
+                total=as_total(total),
+                dice=throw.dice,
+                faces=faces[first:],
+            )
+        )
+        return total
+
+
+def as_total(value: Value) -> int | float:
+    if not -limits.LARGEST_NUMBER <= value <= limits.LARGEST_NUMBER:
+        raise LimitExceeded(f"A total is limited to {limits.LARGEST_NUMBER:,}.")
+    return int(value) if value.denominator == 1 else float(value)
