@@ -1,0 +1,1 @@
+"""HTTP: thin routers, errors, authentication and limits."""

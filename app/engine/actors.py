@@ -1,0 +1,102 @@
+"""How a request names the characters in it, and the part that each one plays."""
+
+from collections.abc import Iterator
+from enum import Enum
+from functools import cache
+from typing import Any, ClassVar, Generic, get_args, get_origin
+
+from pydantic import BaseModel, GetCoreSchemaHandler, GetJsonSchemaHandler
+from pydantic_core import CoreSchema, core_schema
+
+from app.common.pointers import Path
+from app.common.validation import models_in
+from app.engine.sheet import S
+
+STORED, STAT_LINE, SAME_AS = "chr_", "npc:", "role:"
+_FORMS = "a stored character's id (`chr_...`), a stat line (`npc:bandit`) or another role (`role:caster`)"
+
+
+class Part(Enum):
+    """Decides whose permission a committed call needs."""
+
+    ACTS = "acts"
+    PAYS = "pays"
+    TARGET = "target"
+
+
+class Actor(Generic[S]):
+    """A character as the request gave it. `table.seat(actor)` is that character in play."""
+
+    __slots__ = ("given",)
+    part: ClassVar[Part]
+
+    def __init__(self, given: S | str) -> None:
+        self.given = given
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        def validate(given: Any, as_sheet: core_schema.ValidatorFunctionWrapHandler) -> Actor[Any]:
+            if not isinstance(given, str):
+                return cls(as_sheet(given))
+            if not (given.startswith((STORED, STAT_LINE, SAME_AS)) and given.isprintable() and len(given) <= 120):
+                raise ValueError(f"An actor is a sheet, or {_FORMS}")
+            return cls(given)
+
+        return core_schema.no_info_wrap_validator_function(validate, handler.generate_schema(get_args(source)[0]))
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: CoreSchema, handler: GetJsonSchemaHandler) -> Any:
+        text = {"type": "string", "pattern": f"^({STORED}|{STAT_LINE}|{SAME_AS})", "description": f"Or {_FORMS}."}
+        return {"anyOf": [handler(schema), text], "x-part": cls.part.value}
+
+
+class Acting(Actor[S]):
+    """Does the deed. A player can commit only with their own character here."""
+
+    part = Part.ACTS
+
+
+class Paying(Actor[S]):
+    """Gives something up for another's deed, which needs its owner's consent."""
+
+    part = Part.PAYS
+
+
+class Targeted(Actor[S]):
+    """Has the deed done to it."""
+
+    part = Part.TARGET
+
+
+def actors_in(value: object, at: Path = ()) -> Iterator[tuple[Path, Actor[Any]]]:
+    if isinstance(value, Actor):
+        yield at, value
+    elif isinstance(value, tuple):
+        for index, item in enumerate(value):
+            yield from actors_in(item, (*at, index))
+    elif value is not None:
+        model: type = type(value)
+        for name in _fields_with_actors(model):
+            yield from actors_in(getattr(value, name), (*at, name))
+
+
+def role_at(path: Path) -> str:
+    """The request's name for the actor at a path: `/participants/1/actor` is `participants.1`."""
+    if len(path) == 1:
+        return str(path[0])
+    return ".".join(map(str, path[:-1] if path[-1] == "actor" else path))
+
+
+@cache
+def _fields_with_actors(model: type) -> list[str]:
+    fields = model.model_fields if issubclass(model, BaseModel) else {}
+    return [name for name, field in fields.items() if _holds_actor(field.annotation)]
+
+
+def _holds_actor(annotation: object) -> bool:
+    origin = get_origin(annotation)
+    if isinstance(origin, type) and issubclass(origin, Actor):
+        return True
+    if origin is None:
+        return any(_fields_with_actors(model) for model in models_in(annotation))
+    return any(map(_holds_actor, get_args(annotation)))

@@ -1,0 +1,56 @@
+"""The difference between two sheets, field by field, and applying it to a stored one."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+from typing import Any
+
+from pydantic import JsonValue
+
+from app.common.models import Report
+from app.common.pointers import Path, pointer, steps
+from app.engine.sheet import Sheet
+
+
+class Change(Report):
+    """One field of one sheet, before and after."""
+
+    actor: str
+    """The request's name for the character: `target`, `participants.1`."""
+    character: str | None
+    """Its id, if it is stored."""
+    revision: int | None
+    """If it is stored: its revision after a commit, or else the one that was read."""
+    field: str
+    """A JSON Pointer into the sheet. A list changes as a whole."""
+    before: JsonValue
+    """Null if the field was absent."""
+    after: JsonValue
+    """Null if the field is gone."""
+
+
+def sheet_differences(before: Sheet, after: Sheet) -> Iterator[tuple[str, Any, Any]]:
+    old = before.__dict__
+    changed = {name for name, value in after.__dict__.items() if value is not old[name]} - {"derived"}
+    return differences(before.model_dump(mode="json", include=changed), after.model_dump(mode="json", include=changed))
+
+
+def differences(before: Any, after: Any, at: Path = ()) -> Iterator[tuple[str, Any, Any]]:
+    """Each pointer at which two JSON documents differ, with both values. Null and absent are the same."""
+    if isinstance(before, dict) and isinstance(after, dict):
+        for key in before | after:
+            yield from differences(before.get(key), after.get(key), (*at, key))
+    elif before != after:
+        yield pointer(at), before, after
+
+
+def with_field(document: dict[str, Any], field: str, value: Any) -> dict[str, Any]:
+    """A copy with the value at a pointer, or without that field if the value is null."""
+    parent = copy = deepcopy(document)
+    *outer, last = steps(field)
+    for step in outer:
+        parent = parent.setdefault(step, {})
+    if value is None:
+        parent.pop(last, None)
+    else:
+        parent[last] = value
+    return copy

@@ -1,0 +1,139 @@
+"""Applying the effects of everything that one character has."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import NamedTuple
+
+from app.common.errors import LimitExceeded, Refused
+from app.dice.formula import Formula
+from app.engine.effect import ARITHMETIC, CHOICE, Effect, Verb
+from app.engine.rules import Held, Rule
+
+Tags = Collection[str]
+Quantities = Mapping[str, int]
+Note = Callable[[str, str], None]
+
+_NO_QUANTITIES: Quantities = {}
+_LARGEST_PRODUCT = 1_000_000_000_000
+
+
+def _silent(rule: str, text: str) -> None:
+    """For numbers that are worked out for a sheet, with no trace to write to."""
+
+
+class Active(NamedTuple):
+    """An effect with its holder's choice filled in."""
+
+    rule: str
+    """The id to cite."""
+    name: str
+    held: Held[Rule]
+    do: Verb
+    amount: int | str
+    dice: Formula | None
+    when: tuple[frozenset[str], ...]
+    unless: frozenset[str]
+    group: str | None
+
+    def size(self, quantities: Quantities = _NO_QUANTITIES) -> int:
+        return quantities[self.amount] if isinstance(self.amount, str) else self.amount
+
+
+class Effects:
+    """The effects of some held rules, indexed by target. Pass `seat.note` as `note` to trace what applies."""
+
+    def __init__(self, held: Iterable[Held[Rule]] = ()) -> None:
+        by_target: dict[str, list[Active]] = defaultdict(list)
+        self.held = tuple(held)
+        for one in self.held:
+            for effect in one.rule.effects:
+                # A pick that still lacks its choice is reported by `validate`, and meanwhile does nothing.
+                if one.choice or effect.amount != CHOICE:
+                    by_target[effect.target].append(_activate(effect, one))
+        self._by_target = dict(by_target)
+
+    def plus(self, *held: Held[Rule]) -> "Effects":
+        """These effects and those of some more rules, such as the weapon in hand."""
+        return Effects((*self.held, *held)) if any(one.rule.effects for one in held) else self
+
+    def on(self, target: str, tags: Tags = (), quantities: Quantities = _NO_QUANTITIES) -> list[Active]:
+        """The effects on a target whose conditions hold, with only the strongest of each group."""
+        found: dict[object, Active] = {}
+        for index, active in enumerate(self._by_target.get(target, ())):
+            if active.unless.isdisjoint(tags) and not any(any_of.isdisjoint(tags) for any_of in active.when):
+                slot = (active.group, active.do) if active.group else index
+                if slot not in found or abs(active.size(quantities)) > abs(found[slot].size(quantities)):
+                    found[slot] = active
+        return list(found.values())
+
+    def adjust(
+        self, value: int, target: str, tags: Tags = (), quantities: Quantities = _NO_QUANTITIES, note: Note = _silent
+    ) -> int:
+        """The value after all arithmetic on the target."""
+        if target not in self._by_target:
+            return value
+        found = [active for active in self.on(target, tags, quantities) if active.do in ARITHMETIC]
+        factor = 1
+        for active in sorted(found, key=lambda active: ARITHMETIC.index(active.do)):
+            amount = active.size(quantities)
+            if active.do == "multiply" and (factor := factor * amount) > _LARGEST_PRODUCT:
+                raise LimitExceeded(f"The effects that multiply {target} come to more than can be counted.")
+            apply, wording = _ARITHMETIC[active.do]
+            value = apply(value, amount)
+            note(active.rule, f"{active.name}: {target.replace('_', ' ')} {wording.format(amount)}")
+        return value
+
+    def total(
+        self, verb: Verb, target: str, tags: Tags = (), quantities: Quantities = _NO_QUANTITIES, note: Note = _silent
+    ) -> int:
+        """The sum of the `step` or `add_dice` effects on a target."""
+        total = 0
+        for active in self.on(target, tags, quantities):
+            if active.do == verb:
+                total += (amount := active.size(quantities))
+                unit = "die steps" if verb == "step" else "dice"
+                note(active.rule, f"{active.name}: {target.replace('_', ' ')} {amount:+} {unit}")
+        return total
+
+    def each(self, verb: Verb, target: str, tags: Tags = ()) -> list[Active]:
+        """The effects with one verb, for a rule that words its own trace."""
+        if target not in self._by_target:
+            return []
+        return [active for active in self.on(target, tags, defaultdict(int)) if active.do == verb]
+
+    def first(self, verb: Verb, target: str, tags: Tags = ()) -> Active | None:
+        found = self.each(verb, target, tags)
+        return found[0] if found else None
+
+    def refuse_if_forbidden(self, target: str, tags: Tags, what: str) -> None:
+        """`what` completes the refusal "No Armour forbids ..."."""
+        if ban := self.first("forbid", target, tags):
+            raise Refused(f"{ban.name} forbids {what}.", rule=ban.rule)
+
+
+_ARITHMETIC: dict[str, tuple[Callable[[int, int], int], str]] = {
+    "set": (lambda value, amount: amount, "is {}"),
+    "add": (lambda value, amount: value + amount, "{:+}"),
+    "multiply": (lambda value, amount: value * amount, "times {}"),
+    "divide": (lambda value, amount: value // amount, "divided by {}"),
+    "at_least": (max, "is at least {}"),
+    "at_most": (min, "is at most {}"),
+}
+
+
+def _activate(effect: Effect, held: Held[Rule]) -> Active:
+    def chosen(tags: str | tuple[str, ...]) -> frozenset[str]:
+        each = (tags,) if isinstance(tags, str) else tags
+        return frozenset(tag.replace(CHOICE, held.choice or CHOICE) for tag in each)
+
+    return Active(
+        rule=effect.rule or held.rule.id,
+        name=held.name,
+        held=held,
+        do=effect.do,
+        amount=int(held.choice or 0) if effect.amount == CHOICE else effect.amount or 0,
+        dice=effect.dice,
+        when=tuple(map(chosen, effect.when)),
+        unless=chosen(effect.unless),
+        group=effect.group,
+    )

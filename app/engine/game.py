@@ -1,0 +1,55 @@
+"""All that the service knows of a game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Generic, NamedTuple
+
+from app.engine.action import Action
+from app.engine.ruleset import Ruleset
+from app.engine.sheet import S
+from app.engine.table import Seat, Table
+from app.engine.vocabulary import O, Vocabulary
+
+Rank = tuple[int, ...]
+
+
+class Combatant(NamedTuple, Generic[S]):
+    seat: Seat[S]
+    side: str
+    rank: Rank | None = None
+    """Its place from an earlier roll. Those who have just joined have none."""
+
+
+@dataclass(frozen=True)
+class Fight(Generic[S, O]):
+    """The rules that run a stored encounter."""
+
+    rank: Callable[[Sequence[Combatant[S]], Table[S, O]], list[Rank]]
+    """Initiative: a rank for each, keeping any that they have. Highest acts first; equals go in joining order."""
+    start_round: Callable[[Sequence[Combatant[S]], int, Table[S, O]], dict[str, int]]
+    """Passes the time up to the start of that round, counted from 1. Returns any party-wide state."""
+    end: Callable[[Sequence[Combatant[S]], Table[S, O]], None]
+    """Passes the last round's time, and ends what lasts for a combat."""
+
+
+@dataclass(frozen=True, eq=False)
+class Game(Generic[S, O]):
+    id: str
+    name: str
+    sheet: type[S]
+    complete: Callable[[Ruleset[O], S], S]
+    """Fills in current values that were left out, and `derived`. Runs on every sheet coming in or going out."""
+    vocabulary: Vocabulary[O]
+    actions: Sequence[Action]
+    fight: Fight[S, O]
+    spends: Mapping[str, str] = field(default_factory=dict)
+    """What can be spent on a roll, and what each buys."""
+
+    @cached_property
+    def action_by_name(self) -> dict[str, Action]:
+        return {action.name: action for action in self.actions}
+
+    @property
+    def default_ruleset(self) -> str:
+        return f"{self.id}@1.0.0"

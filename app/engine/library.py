@@ -1,0 +1,36 @@
+"""Games, and the rulesets that everyone can use."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from app.common.errors import UnknownName
+from app.common.names import hint
+from app.engine.compose import compose
+from app.engine.document import version_order
+from app.engine.game import Game
+from app.engine.ruleset import Ruleset
+
+
+class Library:
+    def __init__(self, games: Iterable[Game[Any, Any]]) -> None:
+        self.games: Mapping[str, Game[Any, Any]] = {game.id: game for game in games}
+        self.rulesets: dict[str, Ruleset[Any]] = {}
+
+    def compose(self, document: object) -> Ruleset[Any]:
+        return compose(document, self.games, self.get)
+
+    def add(self, ruleset: Ruleset[Any]) -> None:
+        self.rulesets[ruleset.ref] = ruleset
+
+    def get(self, ref: str) -> Ruleset[Any]:
+        return self.rulesets.get(ref) or self.rulesets[choose(ref, self.rulesets)]
+
+
+def choose(ref: str, known: Iterable[str]) -> str:
+    """The `id@version` that a reference means. An `id` alone means its newest version."""
+    wanted, known = ref.strip().lower(), list(known)
+    matches = [one for one in known if wanted in (one, one.partition("@")[0])]
+    if not matches:
+        names = known if "@" in wanted else {one.partition("@")[0]: None for one in known}
+        raise UnknownName(f"There is no ruleset '{ref}'.{hint(ref, names)}", at="/ruleset")
+    return max(matches, key=lambda one: version_order(one.partition("@")[2]))

@@ -1,0 +1,172 @@
+"""Names of rules, wherever they stand: in a request, on a sheet, or in another rule.
+
+Mark a field `Annotated[str, Ref("weapon")]`. `link` then checks it against a ruleset and rewrites it as the
+rule's key, so that game code only ever sees `two_handed_sword`, however it was typed.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar, get_args, get_origin
+
+from pydantic import BaseModel, GetJsonSchemaHandler
+from pydantic_core import CoreSchema
+
+from app.common.errors import Fault, Invalid, UnknownName
+from app.common.models import Model
+from app.common.names import fold, hint, slug
+from app.common.pointers import Path, pointer
+from app.common.validation import headline, models_in
+
+if TYPE_CHECKING:
+    from app.engine.rules import Rule
+    from app.engine.ruleset import Ruleset
+
+M = TypeVar("M", bound=BaseModel)
+Flaws = Iterator[tuple[Path, str]]
+
+
+@dataclass(frozen=True, init=False)
+class Ref:
+    """Marks a string as naming a rule of one of these kinds or, with no kind, as any rule's whole id.
+
+    `needs` is the rule to name in the refusal when a ruleset lacks this whole part of the game.
+    `bare` lets a rule that takes a choice stand without one. `acyclic` forbids a rule to reach itself.
+    """
+
+    kinds: tuple[str, ...]
+    needs: str | None
+    bare: bool
+    acyclic: bool
+
+    def __init__(self, *kinds: str, needs: str | None = None, bare: bool = False, acyclic: bool = False):
+        self.__dict__.update(kinds=kinds, needs=needs, bare=bare, acyclic=acyclic)
+
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> Any:
+        """Tells a form which rules to offer."""
+        return handler(schema) | ({"x-rule-kinds": list(self.kinds)} if self.kinds else {})
+
+
+class Checked(Model):
+    """A model with checks that need the ruleset. They run once the names in it are known to be good."""
+
+    def flaws(self, ruleset: Ruleset[Any]) -> Flaws:
+        """Each thing wrong, with its path inside this model."""
+        yield from ()
+
+
+def link(model: M, ruleset: Ruleset[Any], at: Path = ()) -> M:
+    """The model with every name as its key, or an error that lists each one that is wrong."""
+    linker = Linker(ruleset)
+    linked: M = linker.model(model, at)
+    if linker.faults:
+        if linker.missing:
+            raise ruleset.lacking(linker.missing)
+        raise (UnknownName if linker.unknown else Invalid)(headline(linker.faults), errors=linker.faults)
+    return linked
+
+
+class Linker:
+    def __init__(self, ruleset: Ruleset[Any]) -> None:
+        self.ruleset = ruleset
+        self.faults: list[Fault] = []
+        self.unknown = False
+        self.missing: str | None = None
+        self.reached: list[str] = []
+        """The ids behind `acyclic` references."""
+
+    def model(self, model: Any, at: Path) -> Any:
+        faults, fields, changed = len(self.faults), model.__dict__, {}
+        for name, step, ref, keyed in _plan(model.__class__):
+            if value := fields[name]:
+                linked = self._value(value, ref, keyed, (*at, step))
+                if linked is not value and linked != value:
+                    changed[name] = linked
+        if changed:
+            model = model.model_copy(update=changed)
+        if len(self.faults) == faults and hasattr(type(model), "flaws"):
+            for path, detail in model.flaws(self.ruleset):
+                self._fault((*at, *path), detail)
+        return model
+
+    def _value(self, value: Any, ref: Ref | None, keyed: bool, at: Path) -> Any:
+        kind = type(value)
+        if kind is str:
+            return self._name(value, ref, at) if ref else value
+        if kind is tuple:
+            return tuple([self._value(item, ref, keyed, (*at, index)) for index, item in enumerate(value)])
+        if kind is dict:
+            return self._map(value, ref, keyed, at)
+        return self.model(value, at) if isinstance(value, BaseModel) else value
+
+    def _map(self, given: dict[Any, Any], ref: Ref | None, keyed: bool, at: Path) -> dict[Any, Any]:
+        linked = {}
+        for name, item in given.items():
+            key = self._name(name, ref, (*at, name)) if ref and keyed else name
+            if key in linked:
+                self._fault((*at, name), f"'{key}' is given twice.")
+            linked[key] = self._value(item, None if keyed else ref, False, (*at, name))
+        return linked
+
+    def _name(self, given: str, ref: Ref, at: Path) -> str:
+        name, colon, choice = given.partition(":")
+        rule = self.ruleset.find(ref.kinds, name)
+        if rule is None:
+            self.unknown = True
+            if ref.needs and ref.needs not in self.ruleset.rules:
+                self.missing = ref.needs
+            self._fault(at, self.ruleset.no_such(ref.kinds, name))
+            return given
+        if ref.acyclic:
+            self.reached.append(rule.id)
+        if not ref.kinds:
+            return rule.id
+        if colon:
+            return f"{rule.key}:{self._choice(rule, choice, at)}"
+        if rule.choice and not ref.bare:
+            self._fault(at, f"{rule.name} needs a choice, written '{rule.key}:<{rule.choice.of}>'.")
+        return rule.key
+
+    def _choice(self, rule: Rule, given: str, at: Path) -> str:
+        choice = rule.choice
+        if choice is None:
+            self._fault(at, f"{rule.name} takes no choice.")
+        elif choice.kind:
+            return self._name(given, Ref(choice.kind), at)
+        elif choice.among:
+            for allowed in choice.among:
+                if fold(allowed) == fold(given):
+                    return allowed
+            self.unknown = True
+            self._fault(at, f"{rule.name} has no {choice.of} '{given}'.{hint(given, choice.among)}")
+        elif choice.number:
+            if (digits := given.strip()).isascii() and digits.isdigit() and len(digits) <= 4:
+                return str(int(digits))
+            self._fault(at, f"The {choice.of} of {rule.name} is a whole number below 10,000.")
+        elif not slug(given):
+            self._fault(at, f"{rule.name} needs a {choice.of} after the colon.")
+        return slug(given)
+
+    def _fault(self, at: Path, detail: str) -> None:
+        self.faults.append(Fault(pointer=pointer(at), detail=detail))
+
+
+@cache
+def _plan(model: Any) -> list[tuple[str, str, Ref | None, bool]]:
+    """The fields worth visiting: name, name on the wire, the Ref, and whether that is on a map's keys."""
+    plan = []
+    for name, field in model.model_fields.items():
+        annotation = Annotated[field.annotation, None, *field.metadata]  # type: ignore[name-defined]
+        ref, keyed = next(_refs(annotation, False), (None, False))
+        if ref or any(models_in(field.annotation)):
+            plan.append((name, field.alias or name, ref, keyed))
+    return plan
+
+
+def _refs(annotation: object, keyed: bool) -> Iterator[tuple[Ref, bool]]:
+    if isinstance(annotation, Ref):
+        yield annotation, keyed
+    for index, argument in enumerate(get_args(annotation)):
+        yield from _refs(argument, keyed or (get_origin(annotation) is dict and index == 0))

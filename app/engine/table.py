@@ -1,0 +1,163 @@
+"""The table that one call is played on. It is all that a rule can touch: rules, dice, sheets and the trace."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from app.common.errors import Refused
+from app.common.models import Report
+from app.dice.formula import Formula
+from app.dice.roller import Cup, Wanted
+from app.engine.action import Spend
+from app.engine.actors import Actor
+from app.engine.rules import Handle, Rule
+from app.engine.ruleset import Ruleset
+from app.engine.sheet import S, Sheet
+from app.engine.vocabulary import O
+
+R = TypeVar("R", bound=Rule)
+Cited = Rule | Handle[Rule] | str
+
+
+class Line(Report):
+    """One modifier or decision, and the rule behind it."""
+
+    rule: str
+    """The id of a rule in the ruleset."""
+    text: str
+    """What happened, as plain text."""
+    actor: str | None
+    """The request's name for whoever it is about."""
+
+
+class Player(NamedTuple):
+    """One character as a call finds it. It may have several roles, such as `caster` and `targets.0`."""
+
+    roles: list[str]
+    name: str
+    sheet: Sheet
+    stat_line: str | None = None
+    character: str | None = None
+    revision: int | None = None
+
+
+def refusal(rule: Cited, detail: str) -> Refused:
+    """Raise this before the first roll: a move is forbidden whatever the dice would say."""
+    return Refused(detail, rule=rule if isinstance(rule, str) else rule.id)
+
+
+class Table(Generic[S, O]):
+    def __init__(
+        self,
+        rules: Ruleset[O],
+        cup: Cup,
+        players: Sequence[Player],
+        places: Mapping[Actor[Any], int],
+        spends: Sequence[Spend] = (),
+        *,
+        tracing: bool = True,
+    ) -> None:
+        self.rules = rules
+        self.options = rules.options
+        self.trace: list[Line] = []
+        self.said: list[str] = []
+        self.unspent = list(spends)
+        self.seats: list[Seat[S]] = [Seat(self, player) for player in players]
+        self.last_roll: Wanted | None = None
+        self._cup = cup
+        self._places = places
+        self._tracing = tracing
+        self._step = ""
+        self._roll_ids: dict[str, int] = {}
+        for seat, player in zip(self.seats, players, strict=True):
+            if player.stat_line:
+                seat.note(player.stat_line, f"Uses the stat line of {player.name}")
+
+    def seat(self, actor: Actor[S]) -> Seat[S]:
+        """One character in two roles has one seat."""
+        return self.seats[self._places[actor]]
+
+    def rule(self, handle: Handle[R]) -> R:
+        return self.rules.rule(handle)
+
+    def has(self, handle: Handle[Rule]) -> bool:
+        return handle.id in self.rules.rules
+
+    def note(self, rule: Cited, text: str, actor: str | None = None) -> None:
+        """Add a line to the trace."""
+        rule_id = rule if isinstance(rule, str) else rule.id
+        if rule_id not in self.rules.rules:
+            raise self.rules.lacking(rule_id)
+        if self._tracing:
+            self.trace.append(Line(rule=rule_id, text=text, actor=actor))
+
+    def say(self, sentence: str) -> None:
+        """Add a sentence to the summary."""
+        self.said.append(sentence)
+
+    @contextmanager
+    def step(self, name: str) -> Iterator[None]:
+        """Prefix the ids of the rolls inside, so that the second blow's keep theirs whatever the first does."""
+        outer = self._step
+        self._step = f"{outer}{name}."
+        try:
+            yield
+        finally:
+            self._step = outer
+
+    def roll(self, formula: Formula, purpose: str, plus: int = 0, actor: str | None = None) -> int:
+        """The total of the dice and `plus`. The purpose is a few lower-case words, and part of the roll's id."""
+        name = purpose.replace(" ", "_")
+        roll_id = self._unique(f"{self._step}{actor}.{name}" if actor else f"{self._step}{name}")
+        self.last_roll = Wanted(roll_id, purpose, formula, plus, actor)
+        return self._cup.roll(self.last_roll)
+
+    def reroll(self, die: int | None = None) -> int:
+        """The last roll's total, with all its dice or just one rolled afresh."""
+        assert self.last_roll, "only a roll can be rerolled"
+        first = self.last_roll
+        again = first._replace(id=self._unique(f"{first.id}.reroll"), purpose=f"{first.purpose} reroll")
+        return self._cup.roll(again) if die is None else self._cup.reroll_die(again, first.id, die)
+
+    def _unique(self, roll_id: str) -> str:
+        count = self._roll_ids[roll_id] = self._roll_ids.get(roll_id, 0) + 1
+        return roll_id if count == 1 else f"{roll_id}.{count}"
+
+
+class Seat(Generic[S]):
+    """One character at the table. `sheet` is as it stands now."""
+
+    __slots__ = ("name", "role", "roles", "sheet", "table")
+
+    def __init__(self, table: Table[S, Any], player: Player) -> None:
+        self.table = table
+        self.roles = player.roles
+        self.role = player.roles[0]
+        self.name = player.name
+        self.sheet: S = player.sheet  # type: ignore[assignment]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def note(self, rule: Cited, text: str) -> None:
+        self.table.note(rule, text, self.role)
+
+    def roll(self, formula: Formula, purpose: str, plus: int = 0) -> int:
+        return self.table.roll(formula, purpose, plus, self.role)
+
+    def change(self, rule: Cited, text: str, /, **fields: object) -> None:
+        """Change the sheet, and trace why."""
+        self.note(rule, text)
+        self.sheet = self.sheet.but(**fields)
+
+    def spend(self, name: str) -> Spend | None:
+        """Take the caller's wish to spend this on the last roll, if there is one. The rule then charges for it."""
+        table = self.table
+        for spend in table.unspent:
+            aimed = spend.roll is None or (table.last_roll and spend.roll == table.last_roll.id)
+            if aimed and spend.spend == name and spend.actor in self.roles:
+                table.unspent.remove(spend)
+                return spend
+        return None

@@ -1,0 +1,137 @@
+"""Reading YAML as people save it, keeping each value's line.
+
+PyYAML parses; the values are built here. Its own builder follows YAML 1.1, where a race called `No` is false,
+lets a repeated key win silently, and has no bound on depth or on what aliases expand to.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from app.common import limits
+from app.common.errors import Fault, InvalidRuleset, LimitExceeded
+from app.common.pointers import Path, pointer
+from app.common.validation import headline
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_INTEGER = re.compile(r"[-+]?[0-9]{1,18}")
+
+
+@dataclass
+class Parsed:
+    data: Any = None
+    lines: dict[str, int] = field(default_factory=dict)
+    """By pointer."""
+    faults: list[Fault] = field(default_factory=list)
+    """Repeated keys, which do not stop the reading."""
+
+    def line_of(self, at: str) -> int | None:
+        """The line of the value at a pointer or, if it is missing, of what should hold it."""
+        while at and at not in self.lines:
+            at = at.rpartition("/")[0]
+        return self.lines.get(at)
+
+
+def parse_yaml(text: str) -> Parsed:
+    reader = _Reader(yaml.parse(text.removeprefix("\ufeff"), Loader=_LOADER))
+    try:
+        return reader.document()
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        tab = mark and "\t" in "".join(text.splitlines()[mark.line : mark.line + 1])
+        advice = " Indent with spaces, not tabs." if tab else ""
+        raise _unreadable(f"This is not YAML: {error.problem}.{advice}", mark.line + 1 if mark else None) from None
+    except (yaml.YAMLError, UnicodeError):
+        raise _unreadable("This is not YAML: it holds a control character or broken Unicode.", None) from None
+
+
+def _unreadable(detail: str, line: int | None, at: Path = ()) -> InvalidRuleset:
+    faults = [Fault(pointer=pointer(at), detail=detail, line=line)]
+    return InvalidRuleset(headline(faults), errors=faults)
+
+
+class _Reader:
+    def __init__(self, events: Iterator[Any]) -> None:
+        self.events = events
+        self.parsed = Parsed()
+        self.size = 0
+        self.deepest = 0
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+
+    def document(self) -> Parsed:
+        documents = 0
+        for event in self.events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                if (documents := documents + 1) > 1:
+                    raise _unreadable("A ruleset is one YAML document; a second starts here.", _line(event))
+                self.parsed.data = self.value(next(self.events), ())
+        return self.parsed
+
+    def value(self, event: Any, at: Path) -> Any:
+        self.parsed.lines.setdefault(pointer(at), _line(event))
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise _unreadable(f"No finished anchor is called '{event.anchor}'.", _line(event), at)
+            value, size, height = self.anchors[str(event.anchor)]
+            self.grow(size, len(at) + height)
+            return value
+        if event.tag and event.tag != "tag:yaml.org,2002:str":
+            raise _unreadable("YAML tags are not allowed. If this is text, put it in quotes.", _line(event), at)
+        size, deepest, self.deepest = self.size, self.deepest, 0
+        self.grow(len(getattr(event, "value", "")) + 2, len(at))
+        if isinstance(event, yaml.ScalarEvent):
+            value = _scalar(event.value) if event.implicit[0] else event.value
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = [self.value(item, (*at, index)) for index, item in enumerate(self.until_end())]
+        else:
+            value = self.mapping(at)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.size - size, self.deepest - len(at)
+        self.deepest = max(self.deepest, deepest)
+        return value
+
+    def mapping(self, at: Path) -> dict[str, Any]:
+        merged: dict[str, Any] = {}
+        own: dict[str, Any] = {}
+        for event in self.until_end():
+            if not isinstance(event, yaml.ScalarEvent):
+                raise _unreadable("A key should be plain text.", _line(event), at)
+            key, where = event.value, pointer((*at, event.value))
+            self.grow(len(key), len(at))
+            self.parsed.lines[where] = _line(event)
+            value = self.value(next(self.events), (*at, key))
+            if key == "<<" and isinstance(value, dict):
+                merged |= value
+                continue
+            if key in own:
+                self.parsed.faults.append(Fault(pointer=where, detail=f"The key '{key}' is given twice."))
+            own[key] = value
+        return merged | own
+
+    def until_end(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def grow(self, size: int, depth: int) -> None:
+        self.size += size
+        self.deepest = max(self.deepest, depth)
+        if depth > limits.NESTING:
+            raise LimitExceeded(f"Nesting is limited to a depth of {limits.NESTING}.")
+        if self.size > limits.RULESET_BYTES:
+            raise LimitExceeded(f"A ruleset is limited to {limits.RULESET_BYTES:,} bytes, with aliases expanded.")
+
+
+def _line(event: Any) -> int:
+    line: int = event.start_mark.line + 1
+    return line
+
+
+def _scalar(text: str) -> Any:
+    """No field takes a fraction, so `1.10` stays the text that was typed."""
+    if _INTEGER.fullmatch(text):
+        return int(text)
+    return _WORDS.get(text.lower(), text)

@@ -1,0 +1,125 @@
+"""Loading rulesets from disk: the shipped ones, and any that the operator adds."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from app.common.errors import Fault, RefereeError
+from app.common.text import decode
+from app.engine.library import Library
+from app.engine.ruleset import Ruleset
+from app.engine.yaml_text import Parsed, parse_yaml
+from app.games import GAMES
+
+_PACKAGE = Path(__file__).parent
+_SUFFIXES = (".yaml", ".yml", ".json")
+HEAD = "ruleset.yaml"
+
+
+class BrokenRuleset(Exception):
+    """Its message has a line for each error: file, line, field and cause."""
+
+
+def bundled(folder: str) -> Path:
+    """A wheel carries these folders inside the package; a checkout has them beside it."""
+    return _PACKAGE / folder if (_PACKAGE / folder).is_dir() else _PACKAGE.parent / folder
+
+
+def load_library(more: Path | None = None) -> Library:
+    library = Library(GAMES)
+    shelve(library, bundled("rulesets"))
+    if more:
+        shelve(library, more)
+    return library
+
+
+def shelve(library: Library, folder: Path) -> None:
+    """Add every ruleset under a folder, each after the one that it extends."""
+    taken = {ruleset.id for ruleset in library.rulesets.values()}
+    waiting = [Manuscript.read(path) for path in _rulesets_under(folder)]
+    while waiting:
+        manuscript = next((one for one in waiting if one.extends in (None, *library.rulesets)), waiting[0])
+        waiting.remove(manuscript)
+        ruleset = manuscript.compose(library)
+        if ruleset.id in taken or ruleset.ref in library.rulesets:
+            raise BrokenRuleset(f"{manuscript.files[0][0]}: /id: {ruleset.ref} is already taken.")
+        library.add(ruleset)
+
+
+def _rulesets_under(folder: Path) -> Iterator[Path]:
+    for path in sorted(folder.iterdir()):
+        if path.name.startswith("."):
+            continue
+        if path.is_dir():
+            yield from [path] if (path / HEAD).is_file() else _rulesets_under(path)
+        elif path.suffix.lower() in _SUFFIXES:
+            yield path
+
+
+@dataclass(eq=False)
+class Manuscript:
+    """One ruleset on disk: a file, or a folder with a ruleset.yaml and more files that hold only `rules`."""
+
+    files: list[tuple[Path, Parsed]]
+
+    @classmethod
+    def read(cls, path: Path) -> "Manuscript":
+        paths = [path]
+        if path.is_dir():
+            rest = (one for one in path.iterdir() if one.suffix.lower() in _SUFFIXES and one.name != HEAD)
+            paths = [path / HEAD, *sorted(rest)]
+        files = [(one, _parse(one)) for one in paths]
+        for one, parsed in files[1:]:
+            if list(parsed.data) != ["rules"]:
+                raise BrokenRuleset(f"{one}: only {HEAD} may hold anything but 'rules'.")
+        return cls(files)
+
+    @property
+    def extends(self) -> object:
+        return self.files[0][1].data.get("extends")
+
+    def compose(self, library: Library) -> Ruleset[Any]:
+        document = dict(self.files[0][1].data)
+        if len(self.files) > 1:
+            document["rules"] = [rule for _, parsed in self.files for rule in parsed.data.get("rules", [])]
+        lines = [line for path, parsed in self.files for line in _lines(path, parsed, parsed.faults)]
+        try:
+            ruleset = library.compose(document)
+        except RefereeError as error:
+            lines += [self._locate(fault) for fault in error.errors]
+        if lines:
+            raise BrokenRuleset("\n".join(lines))
+        return ruleset
+
+    def _locate(self, fault: Fault) -> str:
+        """A pointer into the joined list of rules, as one into the file that the rule came from."""
+        path, parsed = self.files[0]
+        steps = fault.pointer.split("/")
+        if len(steps) > 2 and steps[1] == "rules":
+            index = int(steps[2])
+            for path, parsed in self.files:  # noqa: B007
+                if index < (size := len(parsed.data.get("rules", []))):
+                    break
+                index -= size
+            steps[2] = str(index)
+        return _lines(path, parsed, [Fault(pointer="/".join(steps), detail=fault.detail)])[0]
+
+
+def _parse(path: Path) -> Parsed:
+    try:
+        parsed = parse_yaml(decode(path.read_bytes()))
+    except OSError as error:
+        raise BrokenRuleset(f"{path}: {error.strerror}.") from None
+    except RefereeError as error:
+        raise BrokenRuleset("\n".join(_lines(path, Parsed(), error.errors)) or f"{path}: {error}") from None
+    if not (isinstance(parsed.data, dict) and isinstance(parsed.data.get("rules", []), list)):
+        raise BrokenRuleset(f"{path}: a ruleset is a YAML mapping, and its 'rules' are a list.")
+    return parsed
+
+
+def _lines(path: Path, parsed: Parsed, faults: Iterable[Fault]) -> list[str]:
+    return [
+        f"{path}:{fault.line or parsed.line_of(fault.pointer) or 1}: {fault.pointer or '/'}: {fault.detail}"
+        for fault in faults
+    ]

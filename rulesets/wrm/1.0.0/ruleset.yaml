@@ -1,0 +1,5 @@
+id: wrm
+version: 1.0.0
+extends: wrm-core@1.0.0
+name: Warrior, Rogue & Mage
+origin: published

@@ -1,0 +1,139 @@
+"""Running a case. README.md has the format."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+import yaml
+
+from app.common.errors import LimitExceeded, RefereeError
+from app.common.validation import read
+from app.engine.odds import Patience, odds_of_call
+from app.engine.seating import ready
+from tests.playing import play_seated, seated
+
+EXPECTATIONS = {"outcome", "sheets", "changes", "error"}
+FIELDS = EXPECTATIONS | {"name", "action", "request", "house", "faces", "rolls", "cites", "never_cites", "exact"}
+
+
+@cache
+def cases():
+    """By `game/file: name`."""
+    found = {}
+    for path in sorted(Path(__file__).parent.glob("*/*.yaml")):
+        for case in yaml.load(path.read_text("utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))["cases"]:
+            key = f"{path.parent.name}/{path.stem}: {case['name']}"
+            assert key not in found, f"two cases are called {key}"
+            found[key] = case
+    return found
+
+
+def run(key, check_odds=True):
+    """Check every step, and return the ids of the rules that were cited."""
+    case = dict(cases()[key])
+    sheets, cited, house = {}, set(), None
+    for step in [case, *case.pop("then", [])]:
+        assert step.keys() <= FIELDS, f"unknown fields {step.keys() - FIELDS}"
+        assert step.keys() & EXPECTATIONS, "a step must expect something"
+        house = step.get("house", house)
+        path = f"{key.partition('/')[0]}/{step['action']}"
+        body = _filled(step["request"], sheets) | {"dice": {"faces": step.get("faces", [])}}
+        if "error" in step:
+            cited |= _refused(path, body, house, step["error"])
+            continue
+        seating = seated(path, body, house)
+        answer = play_seated(seating)
+        cited |= _as_expected(answer, step, seating)
+        if check_odds and seating.action.rolls:
+            _odds_allow(answer["outcome"], seating, step.get("exact"))
+        sheets |= {role: player.sheet.stored() for player in seating.players for role in player.roles}
+        sheets |= answer["sheets"]
+    return cited
+
+
+def _filled(value, sheets):
+    if isinstance(value, dict):
+        return {key: _filled(item, sheets) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_filled(item, sheets) for item in value]
+    return sheets[value[1:]] if isinstance(value, str) and value.startswith("$") else value
+
+
+def _refused(path, body, house, expected):
+    with pytest.raises(RefereeError) as caught:
+        play_seated(seated(path, body, house))
+    error = caught.value
+    assert expected.keys() <= {"code", "rule", "pointer", "says"}
+    assert error.code == expected["code"], error.detail
+    assert error.rule == expected.get("rule", error.rule), error.detail
+    assert expected.get("says", "") in error.detail
+    if "pointer" in expected:
+        assert expected["pointer"] in [fault.pointer for fault in error.errors]
+    if error.code == "rule_refused":
+        assert not body["dice"]["faces"], "a refusal comes before the first roll"
+    return {error.rule} if error.rule and "has no rule" not in error.detail else set()
+
+
+def _as_expected(answer, step, seating):
+    for field in ("outcome", "sheets"):
+        if field in step:
+            assert _narrowed(answer[field], step[field]) == step[field]
+    if "changes" in step:
+        changes = {}
+        for change in answer["changes"]:
+            changes.setdefault(change["actor"], {})[change["field"]] = change["after"]
+        assert changes == step["changes"]
+    if "rolls" in step:
+        assert [roll["id"] for roll in answer["rolls"]] == step["rolls"]
+    cited = set(_rules_in([answer["trace"], answer["outcome"]]))
+    assert cited <= seating.ruleset.rules.keys(), "a cited rule cannot be looked up"
+    assert set(step.get("cites", [])) <= cited
+    assert cited.isdisjoint(step.get("never_cites", []))
+    assert answer["summary"]
+    for sheet in answer["sheets"].values():
+        again = ready(seating.game, seating.ruleset, read(seating.game.sheet, sheet))
+        assert again.model_dump(mode="json") == sheet
+    return cited
+
+
+def _narrowed(actual, expected):
+    """`actual`, less the fields that `expected` does not mention."""
+    if isinstance(actual, dict) and isinstance(expected, dict) and expected:
+        return {key: _narrowed(actual[key], expected[key]) for key in expected if key in actual}
+    if isinstance(actual, list) and isinstance(expected, list) and len(actual) == len(expected):
+        return list(map(_narrowed, actual, expected))
+    return actual
+
+
+def _rules_in(value):
+    if isinstance(value, dict):
+        if isinstance(value.get("rule"), str):
+            yield value["rule"]
+        value = list(value.values())
+    if isinstance(value, list):
+        for item in value:
+            yield from _rules_in(item)
+
+
+class _Brief(Patience):
+    """Keeps the suite quick: a case that need not be exact gets a little of the budget, and no samples."""
+
+    def __init__(self, exact):
+        self.breaths = float("inf") if exact else 40
+
+    def for_exact(self):
+        self.breaths -= 1
+        return self.breaths > 0
+
+    def for_samples(self):
+        return False
+
+
+def _odds_allow(outcome, seating, exact):
+    try:
+        odds = odds_of_call(seating, _Brief(exact))
+    except LimitExceeded:
+        assert not exact, "the odds are past the budget for exact work"
+        return
+    for name, field in odds.fields.items():
+        assert outcome[name] in [chance.value for chance in field.distribution], f"the odds rule out this {name}"

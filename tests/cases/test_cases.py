@@ -1,0 +1,17 @@
+import pytest
+
+from tests.cases.runner import cases, run
+from tests.playing import library
+
+
+@pytest.mark.parametrize("case", cases())
+def test_case(case):
+    run(case)
+
+
+@pytest.mark.parametrize("game", library().games)
+def test_every_rule_is_proved(game):
+    cited = {rule for case in cases() if case.startswith(f"{game}/") for rule in run(case, check_odds=False)}
+    rulesets = [ruleset for ruleset in library().rulesets.values() if ruleset.game == game]
+    applied = {rule.id for ruleset in rulesets for rule in ruleset.rules.values() if rule.automation != "reminder"}
+    assert sorted(applied - cited) == []

@@ -1,0 +1,32 @@
+"""What holds for every action of every game."""
+
+import pytest
+
+from app.engine.odds import odds_fields
+from tests.playing import library, play
+
+ACTIONS = {f"{game.id}/{action.name}": action for game in library().games.values() for action in game.actions}
+
+
+@pytest.mark.parametrize("path", ACTIONS)
+def test_the_example_works_with_any_dice_and_its_faces_reproduce_it(path):
+    action, rolled = ACTIONS[path], False
+    for seed in range(30):
+        answer = play(path, {**action.example, "dice": {"seed": str(seed)}})
+        assert play(path, {**action.example, "dice": {"faces": answer["faces"]}}) == answer
+        assert answer["summary"]
+        rolled = rolled or bool(answer["rolls"])
+    assert rolled == action.rolls, "the example of an action that rolls should roll"
+
+
+@pytest.mark.parametrize("path", ACTIONS)
+def test_an_action_is_described_and_has_something_to_give_odds_of(path):
+    action = ACTIONS[path]
+    assert action.description
+    assert odds_fields(action) or not action.rolls
+
+
+@pytest.mark.parametrize("ref", library().rulesets)
+def test_a_shipped_rule_has_text_and_is_no_house_rule(ref):
+    rules = library().get(ref).rules.values()
+    assert [rule.id for rule in rules if not rule.text or rule.origin == "house"] == []
