@@ -79,25 +79,27 @@ class Dice:
         if self.explode:
             marks = {Explosion.ONCE: "!o", Explosion.COMPOUND: "!!", Explosion.AGAIN: "!!"}
             on_top_face = self.explode == range(self.sides, self.sides + 1)
-            explode = marks.get(self.explosion, "!") + ("" if on_top_face else _faces(self.explode, self.sides))
+            explode = marks.get(self.explosion, "!") + ("" if on_top_face else comparison(self.explode, self.sides))
         keep = str(self.keep or "")
         parts = [
             f"{self.count}d{'F' if self.fate else self.sides}",
-            f"{'ro' if self.reroll_once else 'rr'}{_faces(self.reroll, self.sides)}" if self.reroll else "",
+            f"{'ro' if self.reroll_once else 'rr'}{comparison(self.reroll, self.sides)}" if self.reroll else "",
             "" if self.at_least is None else f"min{self.at_least}",
             "" if self.at_most is None else f"max{self.at_most}",
-            "" if self.only is None else f"only{_faces(self.only, self.sides)}",
+            "" if self.only is None else f"only{comparison(self.only)}",
             keep + explode if self.explosion in (Explosion.KEPT, Explosion.AGAIN) else explode + keep,
-            "" if self.successes is None else f"cs{_faces(self.successes, self.sides)}",
+            "" if self.successes is None else f"cs{comparison(self.successes)}",
             f"[{self.label}]" if self.label else "",
         ]
         return "".join(parts)
 
 
-def _faces(faces: range, sides: int) -> str:
-    if len(faces) == 1:
-        return f"={faces.start}"
-    return f"<={faces.stop - 1}" if faces.start <= 1 and faces.stop <= sides else f">={faces.start}"
+def comparison(values: range, sides: int | None = None) -> str:
+    """A range as `=6`, `<=2` or `>=5`. Faces lie from 1 to `sides`; values with no lower bound start at -1."""
+    if len(values) == 1 and values.start >= 0:
+        return f"={values.start}"
+    from_bottom = values.start < 0 if sides is None else values.stop <= sides
+    return f"<={values.stop - 1}" if from_bottom else f">={values.start}"
 
 
 @dataclass(frozen=True)

@@ -46,11 +46,15 @@ _LARGEST_LITERAL = 1_000_000_000
 def parse(text: str, dialect: Dialect | None = None) -> Formula:
     if len(text) > limits.NOTATION_LENGTH:
         raise LimitExceeded(f"Notation is limited to {limits.NOTATION_LENGTH} characters.")
-    plain = _plain(text)
-    if max(accumulate((c in "({") - (c in ")}") for c in plain), default=0) > limits.NESTING:
+    if max(accumulate((c in "({") - (c in ")}") for c in _plain(text)), default=0) > limits.NESTING:
         raise LimitExceeded(f"Brackets are limited to a depth of {limits.NESTING}.")
+    return reread(text, dialect)
+
+
+def reread(text: str, dialect: Dialect | None = None) -> Formula:
+    """For notation that we wrote, which may be longer than the text that it came from."""
     try:
-        tree = _parser(compares_sums=dialect == "avrae").parse(plain)
+        tree = _parser(compares_sums=dialect == "avrae").parse(_plain(text))
     except UnexpectedInput as error:
         if isinstance(error, UnexpectedToken) and error.token.type == "$END":
             raise InvalidNotation(f"At position {len(text) + 1}: the notation stops short.") from None

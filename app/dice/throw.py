@@ -11,6 +11,8 @@ class Die(Report):
 
     sides: int
     """How many sides it has. A Fate die has 3."""
+    fate: bool = False
+    """Whether it is a Fate die, whose three faces stand for -1, 0 and +1."""
     face: int
     """The face it showed, from 1 to `sides`."""
     value: int
@@ -103,6 +105,7 @@ class Throw:
             face = self._draw(term.sides, origin)
             die = Die(
                 sides=term.sides,
+                fate=term.fate,
                 face=face,
                 value=term.worth(face),
                 term=self._terms,
