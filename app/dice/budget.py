@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 _STEPS_BETWEEN_BREATHS = 2_000
+# Bounds memory, and the length of an answer.
+_MOST_VALUES = 40_000
 
 
 class OverBudget(Exception):
@@ -17,9 +19,15 @@ class Budget:
         self._breathe = breathe
         self._next_breath = steps - _STEPS_BETWEEN_BREATHS
 
-    def spend(self, steps: int) -> None:
+    def afford(self, steps: int) -> None:
+        """Give up now on work that could not be finished."""
+        if steps > self._left:
+            raise OverBudget
+
+    def spend(self, steps: int, holding: int = 0) -> None:
+        """`holding` is the size of the table that is being built."""
         self._left -= steps
-        if self._left < 0:
+        if self._left < 0 or holding > _MOST_VALUES:
             raise OverBudget
         if self._left < self._next_breath:
             self._next_breath = self._left - _STEPS_BETWEEN_BREATHS

@@ -5,14 +5,15 @@ stays an independent check in the tests.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import accumulate, product
 from math import comb, fsum, prod
 from typing import TypeVar
 
+from app.common import limits
 from app.dice.budget import Budget, OverBudget
-from app.dice.formula import Dice, Explosion, Formula, Number, Value
+from app.dice.formula import Dice, Explosion, Formula, Number, Operation, Value
 
 K = TypeVar("K")
 V = TypeVar("V", int, Value)
@@ -20,7 +21,10 @@ Chances = dict[int, float]
 
 # An exploding term is followed until less than this is left, so a hundred of them cut under 1e-9.
 TAIL = 1e-11
-_FRACTION_STEPS = 20
+_WHOLE_STEPS = 10
+_FRACTION_STEPS = 40
+# Two of these add up to less than the largest number allowed.
+_SMALL = limits.LARGEST_NUMBER // 2
 
 
 def distribution(formula: Formula, budget: Budget) -> dict[Value, float]:
@@ -29,17 +33,24 @@ def distribution(formula: Formula, budget: Budget) -> dict[Value, float]:
         return {formula.value: 1.0}
     if isinstance(formula, Dice):
         return gather(_term(formula, budget).items())
-    operands = [distribution(operand, budget) for operand in formula.operands]
-    whole = all(type(value) is int for operand in operands for value in operand)
-    if formula.name == "+" and whole:
+    return combine(formula, [distribution(operand, budget) for operand in formula.operands], budget)
+
+
+def combine(operation: Operation, operands: Sequence[Mapping[Value, float]], budget: Budget) -> dict[Value, float]:
+    """The distribution of an operation, from those of its operands."""
+    budget.spend(sum(map(len, operands)))
+    whole = all(isinstance(value, int) and abs(value) < _SMALL for operand in operands for value in operand)
+    if operation.name == "+" and whole:
         return convolve(operands[0], operands[1], budget)
+    if operation.name == "-" and whole:
+        return convolve(operands[0], {-value: chance for value, chance in operands[1].items()}, budget)
     chances: dict[Value, float] = defaultdict(float)
-    steps = len(operands) * (5 if whole and formula.name != "/" else _FRACTION_STEPS)
-    budget.spend(prod(map(len, operands)) * steps)
+    steps = len(operands) * (_WHOLE_STEPS if whole and operation.name not in ("/", "round") else _FRACTION_STEPS)
+    budget.afford(prod(map(len, operands)) * steps)
     for row in product(*(operand.items() for operand in operands)):
-        budget.spend(steps)
+        budget.spend(steps, holding=len(chances))
         values, weights = zip(*row, strict=True)
-        chances[formula.apply(values)] += prod(weights)
+        chances[operation.apply(values)] += prod(weights)
     return chances
 
 
@@ -53,9 +64,11 @@ def gather(weighted: Iterable[tuple[K, float]]) -> dict[K, float]:
 def convolve(left: Mapping[V, float], right: Mapping[V, float], budget: Budget) -> dict[V, float]:
     """The distribution of the sum of two independent values."""
     sums: dict[V, float] = defaultdict(float)
-    for a, chance in left.items():
-        budget.spend(len(right))
-        for b, other in right.items():
+    short, long = (left, right) if len(left) < len(right) else (right, left)
+    budget.afford(len(short) * len(long))
+    for a, chance in short.items():
+        budget.spend(len(long), holding=len(sums))
+        for b, other in long.items():
             sums[a + b] += chance * other
     return sums
 
@@ -70,6 +83,8 @@ def _term(term: Dice, budget: Budget) -> Chances:
     def face_score(face: int) -> int:
         return score(term.worth(face))
 
+    if replace(term, label="") == Dice(term.count, term.sides):
+        return _plain_sum(term.count, term.sides, budget)
     if not term.explode:
         return _pool(term, gather((term.worth(face), p) for face, p in faces.items()), score, budget)
     if term.explosion is Explosion.COMPOUND:
@@ -84,6 +99,21 @@ def _term(term: Dice, budget: Budget) -> Chances:
     if term.explosion is Explosion.JOIN:
         return _growing_pool(term, faces, score, budget)
     raise OverBudget  # no closed form here, so it is sampled
+
+
+def _plain_sum(count: int, sides: int, budget: Budget) -> Chances:
+    """Counts the ways to each total: the coefficients of ((1 - x**sides) / (1 - x)) ** count.
+
+    Differentiating that power gives each coefficient from three earlier ones, so 1000d6 takes 5,000 rounds.
+    """
+    span, outcomes = count * (sides - 1), sides**count
+    budget.spend(span * (8 + outcomes.bit_length() // 100), holding=span)
+    ways = [0] * sides + [1]
+    for k in range(1, span + 1):
+        near = (count + k - 1) * ways[-1]
+        far = (k - sides - count * sides) * ways[-sides] + (span + sides + 1 - k) * ways[-sides - 1]
+        ways.append((near + far) // k)
+    return {total: way / outcomes for total, way in enumerate(ways[sides:], count)}
 
 
 def _faces(term: Dice) -> Chances:
@@ -102,7 +132,7 @@ def _chain(term: Dice, first: Chances, later: Chances, worth: Callable[[int], in
     while sum(running.values()) > TAIL / max(1, term.count):
         going: Chances = defaultdict(float)
         for so_far, chance in running.items():
-            budget.spend(len(faces) * 3)
+            budget.spend(len(faces) * 3, holding=len(totals))
             for face, other in faces.items():
                 (going if face in explode else totals)[so_far + worth(face)] += chance * other
         running, faces = going, later
@@ -112,22 +142,28 @@ def _chain(term: Dice, first: Chances, later: Chances, worth: Callable[[int], in
 
 
 def _pool(term: Dice, die: Chances, score: Callable[[int], int], budget: Budget) -> Chances:
-    if term.keep is None:
+    if term.keep is None or term.count == 0:
         return _sum_of(term.count, gather((score(value), p) for value, p in die.items()), budget)
     size = max(0, term.count - term.keep.number) if term.keep.drop else min(term.count, term.keep.number)
     order = sorted(die.items(), reverse=term.keep.highest != term.keep.drop)
     # Deal the dice out to one value after another, best first: the first `size` dealt are the kept ones.
-    states = {(0, 0): 1.0}
-    for value, chance in order:
+    totals: Chances = defaultdict(float)
+    dealing = {(0, 0): 1.0}
+    worse = reversed(list(accumulate((chance for _, chance in reversed(order)), initial=0.0))[:-1])
+    for (value, chance), chance_of_worse in zip(order, worse, strict=True):
         following: dict[tuple[int, int], float] = defaultdict(float)
-        for (dealt, total), weight in states.items():
-            left, room = term.count - dealt, max(0, size - dealt)
-            budget.spend((left + 1) * (6 + left // 20))
+        gain = score(value)
+        for (dealt, total), weight in dealing.items():
+            left, room = term.count - dealt, size - dealt
+            budget.spend(6 + left * 4, holding=len(following) + len(totals))
             for showing in range(left + 1):
-                gain = score(value) * min(showing, room)
-                following[dealt + showing, total + gain] += weight * (comb(left, showing) * chance**showing)
-        states = following
-    return {total: weight for (dealt, total), weight in states.items() if dealt == term.count}
+                if showing < room:
+                    following[dealt + showing, total + gain * showing] += weight
+                else:
+                    totals[total + gain * room] += weight * chance_of_worse ** (left - showing)
+                weight *= chance * (left - showing) / (showing + 1)
+        dealing = following
+    return totals
 
 
 def _sum_of(count: int, die: Chances, budget: Budget) -> Chances:

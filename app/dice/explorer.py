@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from math import prod
 from typing import NamedTuple, TypeVar, cast
 
@@ -25,6 +26,7 @@ NEGLIGIBLE = 1e-14
 # What running a rule costs, in the budget's steps: to start, and for each roll or question.
 RUN_STEPS = 400
 ASK_STEPS = 80
+_MOST_ROWS = 200_000
 
 
 class Joint(NamedTuple):
@@ -57,6 +59,10 @@ class Joint(NamedTuple):
 _CERTAIN = Joint({}, [1.0], 1.0)
 
 
+class _Negligible(Exception):
+    """Stops a rule whose path has become too rare to matter."""
+
+
 class Branch(NamedTuple):
     answers: list[int]
     joints: list[Joint]
@@ -78,7 +84,8 @@ class Explorer:
             self._answers, self._joints, self._known = self._queue.pop()
             self._asked = self._rolled = 0
             self._budget.spend(RUN_STEPS)
-            yield rule()
+            with suppress(_Negligible):
+                yield rule()
 
     def chance(self) -> float:
         return prod([joint.mass for joint in self._joints])
@@ -100,7 +107,7 @@ class Explorer:
         if index >= self._known:
             fresh = self._joint_of(wanted.formula)
             self._joints.append(Joint({index: fresh.columns[0]}, fresh.chances, fresh.mass))
-        return cast(int, Unknown(self, ((index, 1),), wanted.modifier))
+        return cast(int, Unknown(self, ((index, 1),), 0) + wanted.modifier)
 
     def reroll_die(self, wanted: Wanted, of: str, die: int) -> int:
         if die > 0 or sum(dice.count for dice in dice_in(wanted.formula)) > 1:
@@ -118,7 +125,10 @@ class Explorer:
         involved, others = self._split(number)
         joint = involved[0] if involved else _CERTAIN
         for other in involved[1:]:
-            self._budget.spend(len(joint.chances) * len(other.chances) * (2 + len(joint.columns)))
+            size = len(joint.chances) * len(other.chances)
+            if size > _MOST_ROWS:
+                raise OverBudget
+            self._budget.spend(size * (2 + len(joint.columns)))
             joint = joint.times(other)
         self._budget.spend(len(joint.chances) * (2 + len(joint.columns)))
         values = joint.values(number, number.constant)
@@ -129,14 +139,16 @@ class Explorer:
             self._answers += rows
             return
         self._budget.spend(len(rows) * ASK_STEPS)
-        # Following the likeliest answer first lets every loop that can end, end.
         parts = sorted(((joint.rows(indexes), answer) for answer, indexes in rows.items()), key=_mass)
         rest = prod([other.mass for other in others])
         for part, answer in parts[:-1]:
             if part.mass * rest > NEGLIGIBLE:
                 self._queue.append(Branch([*self._answers, answer], [*others, part], self._rolled))
-        self._joints = [*others, parts[-1][0]]
-        self._answers.append(parts[-1][1])
+        likeliest, answer = parts[-1]
+        if likeliest.mass * rest <= NEGLIGIBLE:
+            raise _Negligible
+        self._joints = [*others, likeliest]
+        self._answers.append(answer)
 
     def _split(self, number: Unknown) -> tuple[list[Joint], list[Joint]]:
         rolls = {roll for roll, _ in number.rolls}

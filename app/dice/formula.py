@@ -1,19 +1,22 @@
-"""What a roll is, as an immutable tree. `str()` of any node is notation that reads the same in no dialect."""
+"""What a roll is, as an immutable tree. `str()` of any node is notation that needs no dialect."""
 
 from __future__ import annotations
 
 import math
 import operator
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from fractions import Fraction
 from functools import cached_property, lru_cache
 
-from app.common.errors import InvalidNotation
+from app.common import limits
+from app.common.errors import InvalidNotation, LimitExceeded
 
 Value = int | Fraction
 NO_FACES = range(0)
+# The most that one die can be worth. Compounded dice pass their sides, so "7 or more" runs beyond this.
+HIGHEST = limits.SIDES * limits.DICE
 
 
 class Explosion(Enum):
@@ -86,20 +89,19 @@ class Dice:
             f"{'ro' if self.reroll_once else 'rr'}{comparison(self.reroll, self.sides)}" if self.reroll else "",
             "" if self.at_least is None else f"min{self.at_least}",
             "" if self.at_most is None else f"max{self.at_most}",
-            "" if self.only is None else f"only{comparison(self.only)}",
             keep + explode if self.explosion in (Explosion.KEPT, Explosion.AGAIN) else explode + keep,
+            "" if self.only is None else f"only{comparison(self.only)}",
             "" if self.successes is None else f"cs{comparison(self.successes)}",
             f"[{self.label}]" if self.label else "",
         ]
         return "".join(parts)
 
 
-def comparison(values: range, sides: int | None = None) -> str:
-    """A range as `=6`, `<=2` or `>=5`. Faces lie from 1 to `sides`; values with no lower bound start at -1."""
-    if len(values) == 1 and values.start >= 0:
+def comparison(values: range, top: int = HIGHEST) -> str:
+    """A range that runs to one end of a die, or holds one value: `<=2`, `>=5`, `=6`."""
+    if len(values) == 1:
         return f"={values.start}"
-    from_bottom = values.start < 0 if sides is None else values.stop <= sides
-    return f"<={values.stop - 1}" if from_bottom else f">={values.start}"
+    return f"<={values.stop - 1}" if values.start <= 1 and values.stop <= top + 1 else f">={values.start}"
 
 
 @dataclass(frozen=True)
@@ -115,24 +117,32 @@ class Number:
 class Operation:
     """An operator or function of `OPERATIONS`, or with `keep` a group such as `{1d20, 1d12}kh1`."""
 
-    name: str
-    operands: tuple[Formula, ...]
-    keep: Keep | None = None
-    label: str = ""
+    name: str = field(compare=False)
+    operands: tuple[Formula, ...] = field(compare=False)
+    keep: Keep | None = field(default=None, compare=False)
+    label: str = field(default="", compare=False)
+    # Written once and from the leaves up, so that printing, hashing or comparing a long sum never recurses.
+    _text: str = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_text", self._written())
 
     def apply(self, values: Sequence[Value]) -> Value:
-        if self.name == "group":
-            return sum(values[index] for index in self.keep.kept(values)) if self.keep else sum(values)
         try:
-            return OPERATIONS[self.name](*values)
+            value = self._group(values) if self.name == "group" else OPERATIONS[self.name](*values)
         except ZeroDivisionError:
             raise InvalidNotation(f"{self} divides by zero.") from None
+        if abs(value.numerator) > limits.LARGEST_NUMBER or value.denominator > limits.LARGEST_NUMBER:
+            raise LimitExceeded(f"Each step of the arithmetic is limited to numbers up to {limits.LARGEST_NUMBER:,}.")
+        return value
+
+    def _group(self, values: Sequence[Value]) -> Value:
+        return sum(values[index] for index in self.keep.kept(values)) if self.keep else sum(values)
 
     def __str__(self) -> str:
         return self._text
 
-    @cached_property
-    def _text(self) -> str:
+    def _written(self) -> str:
         label = f"[{self.label}]" if self.label else ""
         if self.name == "group":
             return f"{{{','.join(map(str, self.operands))}}}{self.keep or ''}{label}"
@@ -144,7 +154,7 @@ class Operation:
             text = f"-{last}"
         else:
             sign = f" {self.name} " if self.name in COMPARISONS else self.name
-            text = f"{_bracketed(self.operands[0], binding)}{sign}{last}"
+            text = f"{_bracketed(self.operands[0], max(binding, 1))}{sign}{last}"  # comparisons do not chain
         return f"({text}){label}" if label else text
 
 
@@ -182,14 +192,23 @@ def _bracketed(formula: Formula, binding: int) -> str:
 
 def nodes(formula: Formula) -> Iterator[Formula]:
     """Every node, with dice in the order they are rolled."""
-    yield formula
-    if isinstance(formula, Operation):
-        for operand in formula.operands:
-            yield from nodes(operand)
+    waiting = [formula]
+    while waiting:
+        yield (node := waiting.pop())
+        if isinstance(node, Operation):
+            waiting += reversed(node.operands)
 
 
 def dice_in(formula: Formula) -> list[Dice]:
     return [node for node in nodes(formula) if isinstance(node, Dice)]
+
+
+def constant(formula: Formula) -> Value:
+    """The value of a formula that has no dice."""
+    if isinstance(formula, Operation):
+        return formula.apply([constant(operand) for operand in formula.operands])
+    assert isinstance(formula, Number)
+    return formula.value
 
 
 @lru_cache(maxsize=512)

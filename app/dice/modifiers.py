@@ -1,20 +1,18 @@
 """What the letters after a die mean, in each dialect."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Literal
 
 from app.common import limits
-from app.dice.formula import Dice, Explosion, Keep
+from app.dice.formula import HIGHEST, NO_FACES, Dice, Explosion, Keep
 
 Dialect = Literal["roll20", "foundry", "avrae"]
 
-WORDS = "only|min|max|kh|kl|dh|dl|ph|pl|ro|rr|cs|mi|ma|xo|!!|!o|[kdprxe!]"
-_PARTS = re.compile(rf"({WORDS})?(<=|>=|<|>|=)?(\d*)")
-_EXPLOSIONS = {"!!": Explosion.COMPOUND, "!o": Explosion.ONCE, "xo": Explosion.ONCE}
-# Compounded dice show more than their sides, so "7 or more" has no top.
-_UNBOUNDED = limits.SIDES * limits.DICE
+WORDS = "only|min|max|kh|kl|dh|dl|ph|pl|ro|rr|ra|cs|mi|ma|xo(?!nly)|!!|!o(?!nly)|[kdprxe!]"
+_PARTS = re.compile(rf"({WORDS})?(<=|>=|<|>|=)?(-?\d*)")
+_EXPLOSIONS = {"!!": Explosion.COMPOUND, "!o": Explosion.ONCE, "xo": Explosion.ONCE, "ra": Explosion.ONCE}
+_LOWEST = -1  # a Fate die's
 
 
 class Unreadable(Exception):
@@ -26,21 +24,21 @@ def modified(dice: Dice, text: str, dialect: Dialect | None) -> Dice:
     match word:
         case "r" | "ro" | "rr":
             return _reroll(dice, word, _faces(dice, sign, number, dialect, default=1), dialect)
-        case "!" | "!!" | "!o" | "x" | "xo" | "e":
+        case "ra" if dice.count > 1:
+            raise Unreadable("'ra' is supported on a single die; write '!o' to explode each die once")
+        case "!" | "!!" | "!o" | "x" | "xo" | "e" | "ra":
             return _explode(dice, word, _faces(dice, sign, number, dialect, default=dice.sides), dialect)
         case "min" | "mi" | "max" | "ma":
-            if sign or number is None:
-                raise Unreadable(f"'{word}' takes a plain number")
+            if sign or number is None or number > HIGHEST:
+                raise Unreadable(f"'{word}' takes a plain number, up to the limit of {HIGHEST:,}")
             return _once(dice, "at_least" if word.startswith("mi") else "at_most", number)
         case "" | "cs":
             return _count(dice, word, sign, number, dialect)
         case "only":
-            return _once(dice, "only", _values(sign, number, dialect))
+            return _select(dice, "only", _values(sign, number, dialect))
         case "k" | "p" if dialect == "avrae":
-            return _once(dice, "only", _showing(dice, word, sign, number))
-    if dice.explosion in (Explosion.KEPT, Explosion.AGAIN):
-        raise Unreadable("dice can be kept or dropped only once")
-    return _once(dice, "keep", keeping(text, dialect))
+            return _select(dice, "only", _showing(dice, word, sign, number))
+    return _select(dice, "keep", keeping(text, dialect))
 
 
 def keeping(text: str, dialect: Dialect | None) -> Keep:
@@ -56,11 +54,9 @@ def keeping(text: str, dialect: Dialect | None) -> Keep:
 
 
 def _split(text: str) -> tuple[str, str, int | None]:
-    parts = _PARTS.fullmatch(text.lower())
+    parts = _PARTS.fullmatch(text)
     assert parts, "the grammar admits only what this pattern matches"
     word, sign, digits = parts.groups("")
-    if digits and int(digits) > _UNBOUNDED:
-        raise Unreadable(f"{digits} is past the limit of {_UNBOUNDED:,}")
     return word, sign, int(digits) if digits else None
 
 
@@ -68,6 +64,12 @@ def _once(dice: Dice, field: str, value: object, **more: Any) -> Dice:
     if getattr(dice, field) != getattr(Dice(0, 1), field):
         raise Unreadable("a modifier of this kind is already on these dice")
     return replace(dice, **{field: value, **more})
+
+
+def _select(dice: Dice, field: str, value: Keep | range) -> Dice:
+    if dice.keep or dice.only is not None:
+        raise Unreadable("dice can be kept or dropped only once")
+    return _once(dice, field, value)
 
 
 def _values(sign: str, number: int | None, dialect: Dialect | None) -> range:
@@ -80,15 +82,22 @@ def _values(sign: str, number: int | None, dialect: Dialect | None) -> range:
         )
     exclusive = sign in ("<", ">") and dialect != "roll20"
     if sign.startswith("<"):
-        return range(-1, number + 1 - exclusive)
-    return range(number + exclusive, _UNBOUNDED + 2) if sign.startswith(">") else range(number, number + 1)
+        values = range(_LOWEST, number + 1 - exclusive)
+    else:
+        values = range(number + exclusive, HIGHEST + 2) if sign.startswith(">") else range(number, number + 1)
+    if values.stop <= _LOWEST or values.start > HIGHEST or number > HIGHEST:
+        raise Unreadable(f"a die's value lies between {_LOWEST} and the limit of {HIGHEST:,}")
+    return values
 
 
 def _faces(dice: Dice, sign: str, number: int | None, dialect: Dialect | None, default: int) -> range:
     if dice.fate:
         raise Unreadable("Fate dice neither explode nor reroll")
     values = _values(sign, default if number is None and not sign else number, dialect)
-    return range(max(1, values.start), min(dice.sides + 1, values.stop))
+    faces = range(max(1, values.start), min(dice.sides + 1, values.stop))
+    if not faces:  # most often "3d6x10", meant as a product
+        raise Unreadable(f"a d{dice.sides} has no such face to roll again on")
+    return faces
 
 
 def _reroll(dice: Dice, word: str, faces: range, dialect: Dialect | None) -> Dice:
@@ -97,13 +106,15 @@ def _reroll(dice: Dice, word: str, faces: range, dialect: Dialect | None) -> Dic
             "'r' rerolls until clear in roll20, but once in foundry; write 'rr' or 'ro', or name a dialect"
         )
     once = word == "ro" or (word == "r" and dialect == "foundry")
-    if dialect != "roll20" and (dice.keep or dice.explode):
+    if dialect != "roll20" and (dice.keep or dice.only is not None or dice.explode):
         raise Unreadable("a reroll must come before any explosion, keep or drop")
     return _finite(_once(dice, "reroll", faces, reroll_once=once))
 
 
 def _explode(dice: Dice, word: str, faces: range, dialect: Dialect | None) -> Dice:
     explosion = _EXPLOSIONS.get(word, Explosion.JOIN)
+    if dice.only is not None and dialect != "roll20":
+        raise Unreadable("an explosion must come before keeping or dropping dice by their value")
     if dice.keep and dialect != "roll20":  # which explodes first, however it is written
         if explosion is Explosion.ONCE:
             raise Unreadable("exploding once must come before any keep or drop")
@@ -112,11 +123,10 @@ def _explode(dice: Dice, word: str, faces: range, dialect: Dialect | None) -> Di
 
 
 def _finite(dice: Dice) -> Dice:
-    endless: list[Iterable[int]] = [
-        () if dice.reroll_once else dice.reroll,
-        () if dice.explosion is Explosion.ONCE else dice.explode,
-    ]
-    if len(set().union(*endless)) == dice.sides:
+    rerolled = NO_FACES if dice.reroll_once else dice.reroll
+    exploded = NO_FACES if dice.explosion is Explosion.ONCE else dice.explode
+    both = range(max(rerolled.start, exploded.start), min(rerolled.stop, exploded.stop))
+    if len(rerolled) + len(exploded) - len(both) == dice.sides:
         raise Unreadable(f"every face rolls again, so it would pass the limit of {limits.DICE:,} dice")
     return dice
 
@@ -138,8 +148,9 @@ def _showing(dice: Dice, word: str, sign: str, number: int | None) -> range:
     values = _values(sign, number, "avrae")
     if word == "k":
         return values
-    if values.start <= 1:
-        return range(values.stop, _UNBOUNDED + 2)
-    if values.stop > dice.sides:
-        return range(-1, values.start)
-    raise Unreadable("dropping dice by a middle value is not supported")
+    lowest, highest = dice.worth(1), HIGHEST if dice.explosion is Explosion.COMPOUND else dice.worth(dice.sides)
+    if values.start <= lowest < values.stop <= HIGHEST:
+        return range(values.stop, HIGHEST + 2)
+    if lowest < values.start <= highest < values.stop:
+        return range(_LOWEST, values.start)
+    raise Unreadable("'p' can drop only the lowest or the highest values that the dice can show")

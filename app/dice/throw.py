@@ -30,6 +30,11 @@ class Die(Report):
     label: str | None = None
     """Its term's label."""
 
+    @property
+    def shown(self) -> int:
+        """The number that a player reads on it."""
+        return self.face - 2 if self.fate else self.face
+
 
 class Throw:
     """`draw(sides, origin)` gives each face. Dice are drawn left to right, each finishing before the next."""

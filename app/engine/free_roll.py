@@ -1,7 +1,8 @@
 """A roll of any notation, with no game behind it."""
 
 import math
-from typing import Annotated
+from functools import lru_cache
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
@@ -9,14 +10,19 @@ from app.common import limits
 from app.common.errors import RefereeError
 from app.common.models import AnyCase, Model, Report
 from app.dice.budget import Budget
-from app.dice.distribution import distribution, gather
-from app.dice.formula import COMPARISONS, Formula, Operation, Value
+from app.dice.distribution import combine, distribution, gather
+from app.dice.formula import COMPARISONS, Formula, Operation, Value, constant, dice_in, nodes
 from app.dice.modifiers import Dialect
 from app.dice.notation import parse
 from app.dice.roller import Roller, Total, Wanted, as_total
 from app.dice.sources import Source
 from app.engine.odds import Odds, Patience, Tally, odds
 from app.engine.resolve import Resolution
+
+_DICE_IN_SUMMARY = 30
+# Dice thrown and operations applied, over all the samples of one odds request.
+_SAMPLING_WORK = 120_000
+_VERDICTS = {None: "", True: ", a success", False: ", a failure"}
 
 
 class FreeRoll(Model):
@@ -37,18 +43,35 @@ class RollOutcome(Report):
     """Whether the comparison held, if the notation is one."""
 
 
+class _Plan(NamedTuple):
+    """Notation as it is thrown: what is totalled and, if it is a comparison, what that is held against."""
+
+    formula: Formula
+    roll: Wanted
+    comparison: Operation | None = None
+    against: Wanted | Value = 0
+
+    def throw(self, roller: Roller) -> RollOutcome:
+        total = roller.throw(self.roll)
+        if self.comparison is None:
+            return RollOutcome(total=as_total(total), success=None)
+        against = roller.throw(self.against) if isinstance(self.against, Wanted) else self.against
+        return RollOutcome(total=as_total(total), success=bool(self.comparison.apply((total, against))))
+
+
 def resolve_roll(request: FreeRoll, source: Source) -> Resolution:
-    roller = Roller(source)
-    outcome = _throw(request, roller)
+    plan, roller = _plan(request.notation, request.dialect), Roller(source)
+    outcome = plan.throw(roller)
     source.finish()
-    shown = ", ".join(str(die.value) for roll in roller.rolls for die in roll.dice[:30] if die.kept)
-    more = "..." if any(len(roll.dice) > 30 for roll in roller.rolls) else ""
-    verdict = {None: "", True: ", a success", False: ", a failure"}[outcome.success]
-    dice = f" ({shown}{more})" if shown else ""
+    kept = [str(die.shown) for die in roller.rolls[0].dice if die.kept]
+    if len(kept) > _DICE_IN_SUMMARY:
+        kept[_DICE_IN_SUMMARY:] = ["..."]
+    dice = f" ({', '.join(kept)})" if kept else ""
+    against = f" against {roller.rolls[1].total}" if len(roller.rolls) > 1 else ""
     return Resolution(
         ruleset=None,
         outcome=outcome,
-        summary=f"{_formula(request)}: {outcome.total}{dice}{verdict}.",
+        summary=f"{plan.formula}: {outcome.total}{dice}{against}{_VERDICTS[outcome.success]}.",
         trace=[],
         rolls=roller.rolls,
         faces=roller.faces,
@@ -59,42 +82,52 @@ def resolve_roll(request: FreeRoll, source: Source) -> Resolution:
 
 
 def odds_of_roll(request: FreeRoll, patience: Patience | None = None) -> Odds:
-    left, sign, right = _sides(request)
+    plan = _plan(request.notation, request.dialect)
+    effort = _Effort(patience or Patience())
+    size = sum(1 for _ in nodes(plan.formula))
 
     def exactly(budget: Budget) -> tuple[Tally, float]:
-        totals = distribution(left, budget)
+        totals = distribution(plan.roll.formula, budget)
         tally: Tally = {"total": gather((as_total(total), chance) for total, chance in totals.items())}
-        if right:
-            others = distribution(right, budget)
-            budget.spend(len(totals) * len(others) * 3)
-            pairs = ((COMPARISONS[sign](a, b), p * q) for a, p in totals.items() for b, q in others.items())
-            tally["success"] = gather(pairs)
+        if plan.comparison:
+            others = distribution(plan.comparison.operands[1], budget)
+            tally["success"] = combine(plan.comparison, (totals, others), budget)
         return tally, min(math.fsum(chances.values()) for chances in tally.values())
 
     def once(roller: Roller) -> dict[str, object]:
-        outcome = _throw(request, roller)
-        return {"total": outcome.total} | ({"success": outcome.success} if right else {})
+        outcome = plan.throw(roller)
+        effort.work += size + len(roller.faces)
+        return {"total": outcome.total} | ({"success": outcome.success} if plan.comparison else {})
 
-    return odds(None, exactly, once, patience)
-
-
-def _throw(request: FreeRoll, roller: Roller) -> RollOutcome:
-    left, sign, right = _sides(request)
-    total: Value = roller.throw(Wanted("roll", "the roll", left))
-    if right is None:
-        return RollOutcome(total=as_total(total), success=None)
-    against = roller.throw(Wanted("against", "the number to compare with", right))
-    return RollOutcome(total=as_total(total), success=COMPARISONS[sign](total, against))
+    return odds(None, exactly, once, effort)
 
 
-def _sides(request: FreeRoll) -> tuple[Formula, str, Formula | None]:
-    """What is totalled and, if the notation is a comparison, its sign and other side."""
-    formula = _formula(request)
+class _Effort(Patience):
+    """Takes fewer samples of a large roll, and the same number on every machine that can keep up."""
+
+    def __init__(self, host: Patience) -> None:
+        self.work = 0
+        self._host = host
+
+    def for_exact(self) -> bool:
+        return self._host.for_exact()
+
+    def for_samples(self) -> bool:
+        return self.work < _SAMPLING_WORK and self._host.for_samples()
+
+
+@lru_cache(maxsize=1024)
+def _plan(notation: str, dialect: Dialect | None) -> _Plan:
+    try:
+        formula = parse(notation, dialect)
+    except RefereeError as error:
+        raise type(error)(error.detail, at="/notation") from None
     # In avrae a comparison is a number like any other: 1 or 0.
-    if isinstance(formula, Operation) and formula.name in COMPARISONS and request.dialect != "avrae":
-        left, right = formula.operands
-        return _rounded(left, request.dialect), formula.name, _rounded(right, request.dialect)
-    return _rounded(formula, request.dialect), "", None
+    if not isinstance(formula, Operation) or formula.name not in COMPARISONS or dialect == "avrae":
+        return _Plan(formula, Wanted("roll", "the roll", _rounded(formula, dialect)))
+    left, right = (_rounded(side, dialect) for side in formula.operands)
+    against = Wanted("against", "the number to compare with", right) if dice_in(right) else constant(right)
+    return _Plan(formula, Wanted("roll", "the roll", left), Operation(formula.name, (left, right)), against)
 
 
 def _rounded(formula: Formula, dialect: Dialect | None) -> Formula:
@@ -104,13 +137,6 @@ def _rounded(formula: Formula, dialect: Dialect | None) -> Formula:
 
 
 def _may_be_fraction(formula: Formula) -> bool:
-    if not isinstance(formula, Operation) or formula.name in ("floor", "ceil", "round", "trunc", "//"):
+    if not isinstance(formula, Operation) or formula.name in ("floor", "ceil", "round", "trunc", "//", *COMPARISONS):
         return False
     return formula.name == "/" or any(map(_may_be_fraction, formula.operands))
-
-
-def _formula(request: FreeRoll) -> Formula:
-    try:
-        return parse(request.notation, request.dialect)
-    except RefereeError as error:
-        raise type(error)(error.detail, at="/notation") from None

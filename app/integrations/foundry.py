@@ -137,10 +137,10 @@ def _modifiers(dice: Dice) -> list[str]:
 
 
 def _result(die: Die, counted: bool) -> Data:
-    result: Data = {"result": die.face - 2 if die.fate else die.face, "active": die.kept}
+    result: Data = {"result": die.shown, "active": die.kept}
     if die.kept and counted:
         result |= {"success": bool(die.value), "count": die.value}
-    elif die.kept and die.value != result["result"]:
+    elif die.kept and die.value != die.shown:
         result["count"] = die.value
     if not die.kept:
         result["rerolled" if die.rerolled else "discarded"] = True

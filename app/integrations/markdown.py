@@ -49,7 +49,7 @@ def _roll_line(roll: Roll, most_dice: int) -> str:
 
 
 def _die(die: Die) -> str:
-    text = f"{die.face - 2 if die.fate else die.face}{'!' if die.exploded else ''}"
+    text = f"{die.shown}{'!' if die.exploded else ''}"
     return text if die.kept else f"~~{text}~~"
 
 
