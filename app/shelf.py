@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from app.common.bundle import bundled
 from app.common.errors import Fault, RefereeError
 from app.common.text import decode
 from app.engine.library import Library
@@ -12,18 +13,12 @@ from app.engine.ruleset import Ruleset
 from app.engine.yaml_text import Parsed, parse_yaml
 from app.games import GAMES
 
-_PACKAGE = Path(__file__).parent
 _SUFFIXES = (".yaml", ".yml", ".json")
 HEAD = "ruleset.yaml"
 
 
 class BrokenRuleset(Exception):
     """Its message has a line for each error: file, line, field and cause."""
-
-
-def bundled(folder: str) -> Path:
-    """A wheel carries these folders inside the package; a checkout has them beside it."""
-    return _PACKAGE / folder if (_PACKAGE / folder).is_dir() else _PACKAGE.parent / folder
 
 
 def load_library(more: Path | None = None) -> Library:
@@ -34,10 +29,10 @@ def load_library(more: Path | None = None) -> Library:
     return library
 
 
-def shelve(library: Library, folder: Path) -> None:
-    """Add every ruleset under a folder, each after the one that it extends."""
-    taken = {ruleset.id for ruleset in library.rulesets.values()}
-    waiting = [Manuscript.read(path) for path in _rulesets_under(folder)]
+def shelve(library: Library, *paths: Path) -> list[str]:
+    """Add every ruleset in these files and folders, each after the one that it extends. Returns their refs."""
+    taken, before = {ruleset.id for ruleset in library.rulesets.values()}, len(library.rulesets)
+    waiting = [Manuscript.read(found) for path in paths for found in _rulesets_at(path)]
     while waiting:
         manuscript = next((one for one in waiting if one.extends in (None, *library.rulesets)), waiting[0])
         waiting.remove(manuscript)
@@ -45,16 +40,16 @@ def shelve(library: Library, folder: Path) -> None:
         if ruleset.id in taken or ruleset.ref in library.rulesets:
             raise BrokenRuleset(f"{manuscript.files[0][0]}: /id: {ruleset.ref} is already taken.")
         library.add(ruleset)
+    return list(library.rulesets)[before:]
 
 
-def _rulesets_under(folder: Path) -> Iterator[Path]:
-    for path in sorted(folder.iterdir()):
-        if path.name.startswith("."):
-            continue
-        if path.is_dir():
-            yield from [path] if (path / HEAD).is_file() else _rulesets_under(path)
-        elif path.suffix.lower() in _SUFFIXES:
-            yield path
+def _rulesets_at(path: Path) -> Iterator[Path]:
+    if not path.is_dir() or (path / HEAD).is_file():
+        yield path
+        return
+    for inner in sorted(path.iterdir()):
+        if not inner.name.startswith(".") and (inner.is_dir() or inner.suffix.lower() in _SUFFIXES):
+            yield from _rulesets_at(inner)
 
 
 @dataclass(eq=False)

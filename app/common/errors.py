@@ -98,3 +98,121 @@ class NotFound(RefereeError):
 
     code = "not_found"
     status = 404
+
+
+class Unauthenticated(RefereeError):
+    """A token is needed, and none that works was sent."""
+
+    code = "unauthenticated"
+    status = 401
+
+
+class Forbidden(RefereeError):
+    """The member may not do this."""
+
+    code = "forbidden"
+    status = 403
+
+
+class Conflict(RefereeError):
+    """What is stored does not allow it now."""
+
+    code = "conflict"
+    status = 409
+
+
+class UndoBlocked(Conflict):
+    """A later event changed the same fields. `event` names it."""
+
+    code = "undo_blocked"
+
+    def __init__(self, detail: str, event: str) -> None:
+        super().__init__(detail)
+        self.event = event
+
+
+class CampaignFull(Conflict):
+    """The campaign holds as many of these as the server allows."""
+
+    code = "campaign_full"
+
+
+class Stale(RefereeError):
+    """`If-Match` names a revision that is no longer current."""
+
+    code = "stale_revision"
+    status = 412
+
+
+class RevisionNeeded(RefereeError):
+    """The request needs an `If-Match` header."""
+
+    code = "revision_needed"
+    status = 428
+
+
+class KeyReused(RefereeError):
+    """The `Idempotency-Key` was first used with a different request."""
+
+    code = "idempotency_key_reused"
+
+
+class MoveBlocked(RefereeError):
+    """A sheet does not fit the ruleset that it was to move to."""
+
+    code = "move_blocked"
+
+
+class MalformedBody(RefereeError):
+    """The body is not JSON."""
+
+    code = "malformed_body"
+
+
+class TooLarge(RefereeError):
+    """The body is past its limit."""
+
+    code = "body_too_large"
+    status = 413
+
+
+class WrongMediaType(RefereeError):
+    """The `Content-Type` is not one that the route reads."""
+
+    code = "unsupported_media_type"
+    status = 415
+
+
+class MethodNotAllowed(RefereeError):
+    """The path exists, but not with this method."""
+
+    code = "method_not_allowed"
+    status = 405
+
+
+class RateLimited(RefereeError):
+    """The client has made too many requests. See `Retry-After`."""
+
+    code = "rate_limited"
+    status = 429
+
+
+class Unavailable(RefereeError):
+    """The database cannot be reached. Stateless calls still work."""
+
+    code = "database_unavailable"
+    status = 503
+
+
+class Busy(RefereeError):
+    """Too many odds are being worked out at once. See `Retry-After`."""
+
+    code = "busy"
+    status = 503
+
+
+class Internal(RefereeError):
+    """A fault in Referee. Its log has the cause, under the `X-Request-Id` of this response."""
+
+    code = "internal_error"
+    status = 500

@@ -3,6 +3,7 @@
 BODY_BYTES = 256 * 1024
 RULESET_BYTES = 2 * 1024 * 1024
 NESTING = 32
+EXPORT_NESTING = NESTING + 8  # an export holds requests, some levels down
 DICE = 1_000
 SIDES = 10_000
 NOTATION_LENGTH = 500

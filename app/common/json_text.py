@@ -1,0 +1,41 @@
+"""Reading JSON strictly: no NaN, no repeated key, no broken Unicode and no deep nesting."""
+
+from typing import Any
+
+import jiter
+
+from app.common import limits
+from app.common.errors import Invalid, LimitExceeded, MalformedBody
+from app.common.text import decode
+
+
+def parse_json(raw: bytes, nesting: int = limits.NESTING) -> Any:
+    try:
+        if not raw.startswith(b'{"'):
+            raw = decode(raw).encode()
+        data = jiter.from_json(raw, allow_inf_nan=False, catch_duplicate_keys=True, cache_mode="keys")
+    except Invalid as error:
+        raise MalformedBody(error.detail) from None
+    except ValueError as error:
+        if "recursion limit" in str(error):
+            raise _too_deep(nesting) from None
+        raise MalformedBody(f"This is not valid JSON: {str(error)[:200]}.") from None
+    if raw.count(b"{") + raw.count(b"[") > nesting:
+        _check_depth(data, nesting)
+    return data
+
+
+def _check_depth(data: Any, nesting: int) -> None:
+    level = [data]
+    for _ in range(nesting + 1):
+        containers = [
+            value.values() if type(value) is dict else value for value in level if type(value) in (dict, list)
+        ]
+        if not containers:
+            return
+        level = [value for container in containers for value in container]
+    raise _too_deep(nesting)
+
+
+def _too_deep(nesting: int) -> LimitExceeded:
+    return LimitExceeded(f"Nesting is limited to a depth of {nesting}.")

@@ -1,0 +1,1 @@
+"""The tables, and the database that holds them."""

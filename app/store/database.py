@@ -1,0 +1,122 @@
+"""Transactions on SQLite or PostgreSQL."""
+
+import logging
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+import pydantic_core
+import sqlalchemy
+from sqlalchemy import Engine, event, exc
+from sqlmodel import Session
+
+from app.common.errors import Unavailable
+from app.store.schema import UnusableDatabase, check_known, upgrade
+
+_log = logging.getLogger("referee")
+_WAIT_SECONDS = 30
+_JSON: dict[str, Any] = {
+    "json_serializer": lambda value: pydantic_core.to_json(value).decode(),
+    "json_deserializer": pydantic_core.from_json,
+    "hide_parameters": True,  # or an error would log them
+}
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.url = sqlalchemy.make_url(url)
+        self.file = Path(self.url.database or "") if url.startswith("sqlite") else None
+        self.engine = _sqlite(url) if self.file else _postgres(url)
+        # SQLite's own wait for the write lock polls, and is unfair. Within a process, writers queue here.
+        self._writer: AbstractContextManager[Any] = threading.Lock() if self.file else nullcontext()
+        self._migrated = False
+
+    def migrate(self) -> None:
+        """Bring the schema up to date. Of several processes that do so at once, one does the work."""
+        with self._reachable():
+            if self.file:
+                self._prepare_file(self.file)
+            with self.engine.begin() as connection:
+                lock = "BEGIN IMMEDIATE" if self.file else "SELECT pg_advisory_xact_lock(hashtext('referee.schema'))"
+                connection.exec_driver_sql(lock)
+                upgrade(connection)
+        self._migrated = True
+
+    @contextmanager
+    def transaction(self, *, write: bool = False) -> Iterator[Session]:
+        """A reader sees one moment. A writer must still lock its campaign, for PostgreSQL's sake."""
+        if not self._migrated:  # the database was down at start
+            try:
+                self.migrate()
+            except UnusableDatabase as error:
+                raise Unavailable(str(error)) from None
+        turn = self._writer if write else nullcontext()
+        with self._reachable(), turn, Session(self.engine, expire_on_commit=False) as session, session.begin():
+            if self.file:
+                session.connection().exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+            elif not write:
+                session.connection(execution_options={"isolation_level": "REPEATABLE READ"})
+            yield session
+
+    def ping(self) -> None:
+        with self.transaction() as session:
+            session.connection().exec_driver_sql("SELECT 1 FROM campaigns LIMIT 1")
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def _prepare_file(self, file: Path) -> None:
+        try:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            with self.engine.connect() as connection:
+                check_known(connection)  # before anything is written, even the journal mode
+                _use_wal(connection)
+        except (OSError, exc.DatabaseError) as error:
+            raise UnusableDatabase(f"Cannot use the database {file}: {getattr(error, 'orig', error)}.") from None
+
+    @contextmanager
+    def _reachable(self) -> Iterator[None]:
+        try:
+            yield
+        except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
+            _log.warning("The database is unavailable: %s", " ".join(str(getattr(error, "orig", error)).split()))
+            raise Unavailable("The database cannot be reached. Try again; stateless calls still work.") from None
+
+
+def _use_wal(connection: sqlalchemy.Connection) -> None:
+    """SQLite does not wait for this lock, so workers that start together must."""
+    deadline = time.monotonic() + _WAIT_SECONDS
+    while True:
+        try:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL").close()
+            return
+        except exc.OperationalError as error:
+            if "locked" not in str(error) or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+
+
+def _sqlite(url: str) -> Engine:
+    engine = sqlalchemy.create_engine(url, connect_args={"timeout": _WAIT_SECONDS}, pool_size=8, **_JSON)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, record: object) -> None:
+        connection.isolation_level = None  # we begin transactions ourselves
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA synchronous = FULL")  # an acknowledged commit survives a power cut
+
+    return engine
+
+
+def _postgres(url: str) -> Engine:
+    patience = {"connect_timeout": 3, "keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 20_000}
+    try:
+        return sqlalchemy.create_engine(
+            url, connect_args=patience, pool_size=10, max_overflow=0, pool_pre_ping=True, **_JSON
+        )
+    except ImportError:
+        raise UnusableDatabase("PostgreSQL needs the extra: pip install 'referee[postgres]'.") from None
