@@ -1,7 +1,6 @@
 """The difference between two sheets, field by field, and applying it to a stored one."""
 
 from collections.abc import Iterator
-from copy import deepcopy
 from typing import Any
 
 from pydantic import JsonValue
@@ -43,14 +42,16 @@ def differences(before: Any, after: Any, at: Path = ()) -> Iterator[tuple[str, A
         yield pointer(at), before, after
 
 
-def with_field(document: dict[str, Any], field: str, value: Any) -> dict[str, Any]:
+def with_field(document: Any, field: str, value: Any) -> Any:
     """A copy with the value at a pointer, or without that field if the value is null."""
-    parent = copy = deepcopy(document)
-    *outer, last = steps(field)
-    for step in outer:
-        parent = parent.setdefault(step, {})
-    if value is None:
-        parent.pop(last, None)
-    else:
-        parent[last] = value
+    return _with(document, steps(field), value)
+
+
+def _with(document: Any, path: list[str], value: Any) -> Any:
+    if not path:
+        return value
+    copy = dict(document) if isinstance(document, dict) else {}
+    copy[path[0]] = _with(copy.get(path[0]), path[1:], value)
+    if copy[path[0]] is None:
+        del copy[path[0]]
     return copy

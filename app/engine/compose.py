@@ -20,7 +20,7 @@ from app.engine.rules import Procedure, Rule
 from app.engine.ruleset import Ruleset
 from app.engine.vocabulary import kind_of
 
-_OPERATIONS = ("add", "replace", "change", "remove")
+OPERATIONS = ("add", "replace", "change", "remove")
 
 
 def compose(data: object, games: Mapping[str, Game[Any, Any]], find: Callable[[str], Ruleset[Any]]) -> Ruleset[Any]:
@@ -119,8 +119,8 @@ class _Composer:
     def _apply(self, entry: dict[str, Any], origin: str, at: Path) -> None:
         fields = dict(entry)
         operation, rule_id = slug(str(fields.pop("op", "add"))), fields.get("id")
-        if operation not in _OPERATIONS:
-            return self._fault((*at, "op"), f"Unknown operation '{operation}'.{hint(operation, _OPERATIONS)}")
+        if operation not in OPERATIONS:
+            return self._fault((*at, "op"), f"Unknown operation '{operation}'.{hint(operation, OPERATIONS)}")
         if not isinstance(rule_id, str):
             return self._fault((*at, "id"), "A rule needs an id, such as wrm.race.gnome.")
         rule_id = fields["id"] = rule_id.lower()

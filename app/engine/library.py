@@ -1,6 +1,6 @@
 """Games, and the rulesets that everyone can use."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from app.common.errors import UnknownName
@@ -16,8 +16,9 @@ class Library:
         self.games: Mapping[str, Game[Any, Any]] = {game.id: game for game in games}
         self.rulesets: dict[str, Ruleset[Any]] = {}
 
-    def compose(self, document: object) -> Ruleset[Any]:
-        return compose(document, self.games, self.get)
+    def compose(self, document: object, find: Callable[[str], Ruleset[Any]] | None = None) -> Ruleset[Any]:
+        """`find` looks up what it extends, if that may be outside the library."""
+        return compose(document, self.games, find or self.get)
 
     def add(self, ruleset: Ruleset[Any]) -> None:
         self.rulesets[ruleset.ref] = ruleset

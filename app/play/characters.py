@@ -1,0 +1,214 @@
+"""Stored characters."""
+
+from contextlib import suppress
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from app.common.errors import Forbidden, Invalid, NotFound, RefereeError, RevisionNeeded, Stale
+from app.common.models import AnyCase, Model, Name, Report, Several
+from app.play.ledger import Entry
+from app.play.paging import Page, Paging, page_of_rows
+from app.play.sheets import SheetData, checked, game_named, ruleset_for
+from app.play.visit import Visit
+from app.store.ids import new_id
+from app.store.tables import CharacterRow, MemberRow
+
+Visibility = Annotated[Literal["all", "gm"], AnyCase]
+
+
+class Access(Model):
+    owner: Name | None = None
+    """The id of the member who plays it. A player's new character is their own."""
+    visibility: Visibility = "all"
+    """`gm` hides it from players, who may still target it. Default: `all`."""
+    consent: Several[Name] = ()
+    """The ids of other members who may have it pay for their calls, as a ritual's donor or victim."""
+
+
+class NewCharacter(Access):
+    """A character to store."""
+
+    name: Name
+    """What it is called."""
+    game: Name
+    """Such as `wrm`."""
+    ruleset: Name | None = None
+    """The ruleset to pin it to. Default: the game's own at 1.0.0."""
+    sheet: SheetData
+    """Its sheet. It must fit the ruleset, but need not be a legal build."""
+
+
+class CharacterReplacement(Access):
+    """A character's new state. A character as it was read can be sent back. Access that is left out stays."""
+
+    name: Name
+    """What it is called."""
+    sheet: SheetData
+    """Its whole sheet."""
+    id: Name | None = None
+    """Must be unchanged."""
+    game: Name | None = None
+    """Must be unchanged."""
+    ruleset: Name | None = None
+    """Must be unchanged. To change it, move the character."""
+    revision: int | None = None
+    """Must be the current one."""
+
+
+class CharacterPatch(Access):
+    """What to change in a character."""
+
+    name: Name | None = None
+    """What it is called."""
+    sheet: dict[str, Any] | None = None
+    """A JSON Merge Patch of its sheet: objects merge, lists are replaced, and null resets a field."""
+
+
+class Character(Report):
+    """A stored character."""
+
+    id: str
+    """Names it as an actor in any call."""
+    revision: int
+    """Rises with each change. In quotes, it is the ETag."""
+    name: str
+    """What it is called."""
+    game: str
+    """Its game."""
+    ruleset: str
+    """The `id@version` that it is pinned to."""
+    owner: str | None
+    """The id of the member who plays it."""
+    visibility: str
+    """`all`, or `gm` if it is hidden from players."""
+    consent: list[str]
+    """The ids of other members who may have it pay for their calls."""
+    sheet: SheetData
+    """Its sheet, with `derived`."""
+
+
+class CharacterQuery(Paging):
+    game: Annotated[Name | None, Field(description="Only this game's.")] = None
+    owner: Annotated[Name | None, Field(description="Only this member's.")] = None
+
+
+class CharacterPage(Page):
+    """A page of characters."""
+
+    items: list[Character]
+    """Oldest first."""
+
+
+def character_in(visit: Visit, row: CharacterRow) -> Character:
+    state = row.state()
+    with suppress(RefereeError):  # if the operator took its ruleset away, it can still be read and moved
+        state["sheet"] = checked(visit, visit.rulebooks.get(row.ruleset), row.sheet)
+    return Character(id=row.id, revision=row.revision, **state)
+
+
+def visible(visit: Visit, character_id: str) -> CharacterRow:
+    row = visit.find(CharacterRow, character_id)
+    if row is None or not visit.sees(row):
+        raise NotFound(f"There is no character {character_id[:100]}.")
+    return row
+
+
+def get_character(visit: Visit, character_id: str) -> Character:
+    return character_in(visit, visible(visit, character_id))
+
+
+def list_characters(visit: Visit, query: CharacterQuery) -> CharacterPage:
+    only = {
+        "game": query.game and game_named(visit, query.game).id,
+        "owner": query.owner,
+        "visibility": None if visit.is_gm else "all",
+    }
+    rows = visit.all(CharacterRow).filter_by(**{name: value for name, value in only.items() if value})
+    page, following = page_of_rows(visit, CharacterRow, rows, query)
+    return CharacterPage(items=[character_in(visit, row) for row in page], next=following)
+
+
+def create_character(visit: Visit, new: NewCharacter) -> Character:
+    visit.require_room(CharacterRow)
+    game = game_named(visit, new.game)
+    ruleset = ruleset_for(visit, game, new.ruleset)
+    sheet = checked(visit, ruleset, new.sheet).stored()
+    row = CharacterRow(
+        campaign_id=visit.campaign.id, id=new_id("chr"), name=new.name, game=game.id, ruleset=ruleset.ref, sheet=sheet
+    )
+    row.owner = None if visit.is_gm else visit.member.id
+    row.sqlmodel_update(_access(visit, row, new))
+    entry = Entry(visit, "character.create", new)
+    entry.create(row)
+    entry.close(f"{row.name} was created.")
+    return character_in(visit, row)
+
+
+def replace_character(visit: Visit, character_id: str, new: CharacterReplacement, if_match: str | None) -> Character:
+    row = _to_change(visit, character_id, if_match)
+    if if_match is None:
+        raise RevisionNeeded("Send the character's ETag as If-Match, so that no one else's change is overwritten.")
+    for name in ("id", "game", "ruleset", "revision"):
+        if getattr(new, name) not in (None, getattr(row, name)):
+            advice = f" Use POST /v1/characters/{row.id}/move." if name == "ruleset" else ""
+            raise Invalid(f"The {name} is {getattr(row, name)}, and cannot be changed here.{advice}", at=f"/{name}")
+    return _update(visit, row, new, new.sheet)
+
+
+def patch_character(visit: Visit, character_id: str, patch: CharacterPatch, if_match: str | None) -> Character:
+    row = _to_change(visit, character_id, if_match)
+    return _update(visit, row, patch, None if patch.sheet is None else _merged(row.sheet, patch.sheet))
+
+
+def delete_character(visit: Visit, character_id: str, if_match: str | None) -> None:
+    row = _to_change(visit, character_id, if_match)
+    entry = Entry(visit, "character.delete")
+    entry.delete(row)
+    entry.close(f"{row.name} was deleted.")
+
+
+def _to_change(visit: Visit, character_id: str, if_match: str | None) -> CharacterRow:
+    row = visible(visit, character_id)
+    if not visit.controls(row):
+        raise Forbidden(f"{row.name} is not your character.")
+    # A proxy that compresses marks an ETag as weak, but the revision in it is as good as ever.
+    tags = {tag.strip().removeprefix("W/").strip('"') for tag in (if_match or "*").split(",")}
+    if tags.isdisjoint(("*", str(row.revision))):
+        raise Stale(f"{row.name} is now at revision {row.revision}. Read it again, and redo your change.")
+    return row
+
+
+def _update(visit: Visit, row: CharacterRow, body: CharacterReplacement | CharacterPatch, sheet: object) -> Character:
+    fields = {"name": body.name or row.name, **_access(visit, row, body)}
+    if sheet is not None:
+        fields["sheet"] = checked(visit, visit.rulebooks.get(row.ruleset), sheet).stored()
+    entry = Entry(visit, "character.update", body)
+    entry.update(row, **fields)
+    entry.close(f"{row.name} was edited.")
+    return character_in(visit, row)
+
+
+def _access(visit: Visit, row: CharacterRow, body: Access) -> dict[str, Any]:
+    given = body.model_dump(mode="json", include=Access.model_fields.keys() & body.model_fields_set)
+    for name in ("owner", "visibility"):
+        if not visit.is_gm and given.get(name, getattr(row, name)) != getattr(row, name):
+            raise Forbidden(f"Only a GM may set a character's {name}.", at=f"/{name}")
+    members = {"/owner": body.owner} | {f"/consent/{index}": one for index, one in enumerate(body.consent)}
+    for at, member_id in members.items():
+        if member_id and not visit.find(MemberRow, member_id):
+            raise Invalid(f"This campaign has no member {member_id}.", at=at)
+    return given
+
+
+def _merged(document: Any, patch: Any) -> Any:
+    """RFC 7396."""
+    if not isinstance(patch, dict):
+        return patch
+    merged = dict(document) if isinstance(document, dict) else {}
+    for name, value in patch.items():
+        if value is None and name in merged:
+            del merged[name]
+        else:  # a null for a field that is not there stays, so that a misspelt one is refused
+            merged[name] = _merged(merged.get(name), value)
+    return merged

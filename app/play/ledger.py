@@ -1,0 +1,112 @@
+"""The one write path. Whatever changes in a campaign changes through an `Entry`, which becomes one event."""
+
+import secrets
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from pydantic_core import to_jsonable_python
+from sqlalchemy import insert
+
+from app.common.errors import CampaignFull
+from app.common.models import Model
+from app.dice.sources import DiceChoice
+from app.engine.changes import differences
+from app.engine.resolve import Resolution
+from app.play.event import Author, Edit, Event, Record
+from app.play.visit import Visit
+from app.store.tables import CharacterRow, EventRow, MentionRow, Revised, now
+
+R = TypeVar("R", bound=Revised)
+
+# A full log must not keep a leaked token alive.
+_ALWAYS_ALLOWED = ("member.rotate", "member.remove")
+_NEW_EVENT, _NEW_MENTION = insert(EventRow), insert(MentionRow)
+
+
+class Entry:
+    def __init__(self, visit: Visit, kind: str, request: Model | dict[str, Any] | None = None) -> None:
+        campaign, member, cap = visit.campaign, visit.member, visit.venue.caps.max_events
+        if campaign.last_event >= cap and kind not in _ALWAYS_ALLOWED:
+            raise CampaignFull(f"A campaign on this server holds at most {cap:,} events. Export it without them.")
+        campaign.last_event += 1
+        self.visit = visit
+        self.hidden: set[str] = set()
+        self.event = Event(
+            id=f"evt_{campaign.last_event}_{secrets.token_hex(4)}",
+            number=campaign.last_event,
+            kind=kind,
+            at=now(),
+            by=Author(member=member.id, name=member.name, via=None if visit.holder is member else visit.holder.id),
+            summary="",
+            request=request.model_dump(mode="json", exclude_unset=True) if isinstance(request, Model) else request,
+        )
+
+    def create(self, row: R) -> R:
+        self.visit.session.add(row)
+        self._edit(row, None, row.state())
+        return row
+
+    def update(self, row: Revised, **fields: Any) -> None:
+        before = {name: getattr(row, name) for name in fields}
+        self._mention(row)
+        if before != fields:
+            row.revision += 1
+            for name, value in fields.items():
+                setattr(row, name, value)
+            self._edit(row, before, fields)
+
+    def delete(self, row: Revised) -> None:
+        row.revision += 1
+        self._edit(row, row.state(), None)
+        self.visit.session.delete(row)
+
+    def note(self, subject: str, row_id: str, before: object, after: object, revision: int | None = None) -> None:
+        """Record a change to something that the caller has changed itself."""
+        self.event.edits += [
+            Edit(subject=subject, id=row_id, revision=revision, field=field, before=old, after=new)
+            for field, old, new in differences(before, after)
+        ]
+
+    def cast(self, actors: Mapping[str, CharacterRow]) -> None:
+        """Name the characters in the event, changed or not."""
+        self.event.actors |= {role: row.id for role, row in actors.items()}
+        self.hidden |= {row.id for row in actors.values() if row.visibility != "all"}
+
+    def resolved(self, resolution: Resolution, dice: DiceChoice | None) -> None:
+        event = self.event
+        event.ruleset, event.trace, event.rolls = resolution.ruleset, resolution.trace, resolution.rolls
+        event.outcome = to_jsonable_python(resolution.outcome)
+        sources = ("seed", "faces", "rolls")
+        event.dice_source = next((one for one in sources if getattr(dice, one, None) is not None), "random")
+
+    def close(self, summary: str, public_summary: str | None = None) -> Record:
+        """`public_summary` is needed if the summary could give away a hidden character's sheet."""
+        self.event.summary = summary
+        record = Record(event=self.event, hidden=sorted(self.hidden), public_summary=public_summary or summary)
+        save(self.visit, [record])
+        return record
+
+    def _edit(self, row: Revised, before: object, after: object) -> None:
+        self._mention(row)
+        self.note(row.noun, row.id, before, after, row.revision)
+
+    def _mention(self, row: Revised) -> None:
+        if isinstance(row, CharacterRow):
+            if row.id not in self.event.actors.values():
+                self.event.actors[row.id] = row.id
+            if row.visibility != "all":
+                self.hidden.add(row.id)
+
+
+def save(visit: Visit, records: list[Record]) -> None:
+    campaign_id, events, mentions = visit.campaign.id, [], []
+    for record in records:
+        event = record.event
+        events.append(
+            {"campaign_id": campaign_id, "number": event.number, "undone_by": event.undone_by, "body": record}
+        )
+        subjects = {*event.actors.values(), *(edit.id for edit in event.edits if edit.revision)}
+        mentions += [{"campaign_id": campaign_id, "subject": one, "number": event.number} for one in subjects]
+    for statement, rows in ((_NEW_EVENT, events), (_NEW_MENTION, mentions)):
+        if rows:
+            visit.session.connection().execute(statement, rows)

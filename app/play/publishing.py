@@ -1,0 +1,56 @@
+"""Publishing a campaign's house rulesets."""
+
+from dataclasses import replace
+from typing import Any
+
+from app.common.errors import Conflict, Fault, InvalidRuleset
+from app.common.validation import headline
+from app.engine.ruleset import Ruleset
+from app.play.ledger import Entry
+from app.play.rulebooks import Rulebooks, Spine, read_source
+from app.play.visit import Visit
+from app.store.tables import RulesetRow
+
+
+def publish(visit: Visit, source: str, *, dry_run: bool) -> tuple[Ruleset[Any], bool]:
+    """The ruleset, and whether it was stored just now."""
+    visit.require_gm("publish a ruleset")
+    ruleset = compose_source(visit.rulebooks, source)
+    own = visit.rulebooks.own
+    if ruleset.id not in {one.id for one in own.values()} and ruleset.id in {
+        one.id for one in visit.rulebooks.spines().values()
+    }:
+        raise Conflict(f"'{ruleset.id}' is the id of a ruleset that everyone has. Choose another.", at="/id")
+    if ruleset.ref in own:
+        if own[ruleset.ref].digest != ruleset.digest:
+            raise Conflict(f"{ruleset.ref} is published with other content. Raise the version.", at="/version")
+        return ruleset, False
+    if other := next((one for one in own.values() if one.id == ruleset.id and one.game != ruleset.game), None):
+        raise Conflict(f"'{ruleset.id}' is a ruleset of {other.game}. Choose another id.", at="/id")
+    visit.require_room(RulesetRow)
+    if not dry_run:
+        store(visit, ruleset, source)
+        entry = Entry(visit, "ruleset.publish")
+        entry.note("ruleset", ruleset.ref, None, {"digest": ruleset.digest, "parent": ruleset.parent})
+        entry.close(f"{ruleset.ref} was published.")
+    return ruleset, not dry_run
+
+
+def compose_source(rulebooks: Rulebooks, source: str) -> Ruleset[Any]:
+    """The ruleset, or every error in it, each with its line."""
+    parsed = read_source(source)
+    found: list[Fault] = list(parsed.faults)
+    try:
+        ruleset = rulebooks.library.compose(parsed.data, rulebooks.get)
+    except InvalidRuleset as error:
+        found += error.errors
+    if found:
+        found = [replace(fault, line=parsed.line_of(fault.pointer)) for fault in found]
+        raise InvalidRuleset(headline(found), errors=found)
+    return ruleset
+
+
+def store(visit: Visit, ruleset: Ruleset[Any], source: str) -> None:
+    spine = Spine(ruleset.id, ruleset.version, ruleset.game, ruleset.name, ruleset.digest)
+    visit.session.add(RulesetRow(campaign_id=visit.campaign.id, source=source, **spine._asdict()))
+    visit.rulebooks.own[ruleset.ref] = spine

@@ -1,0 +1,43 @@
+"""Sheets on their way into and out of the store."""
+
+from typing import Annotated, Any
+
+from pydantic import WithJsonSchema
+
+from app.common.errors import Invalid, UnknownName
+from app.common.names import hint, slug
+from app.common.pointers import Path, pointer
+from app.common.validation import read
+from app.engine.game import Game
+from app.engine.ruleset import Ruleset
+from app.engine.seating import ready
+from app.engine.sheet import Sheet
+from app.play.visit import Visit
+
+# The contract shows the union of every game's sheet here. The game that is named beside it decides how it is read.
+ANY_SHEET = "x-any-sheet"
+SheetData = Annotated[dict[str, Any], WithJsonSchema({ANY_SHEET: True})]
+
+
+def game_named(visit: Visit, name: str, at: Path = ()) -> Game[Any, Any]:
+    games = visit.venue.library.games
+    if slug(name) not in games:
+        raise UnknownName(f"There is no game '{name}'.{hint(name, games)}", at=pointer((*at, "game")))
+    return games[slug(name)]
+
+
+def ruleset_for(visit: Visit, game: Game[Any, Any], ref: str | None, at: Path = ()) -> Ruleset[Any]:
+    where = pointer((*at, "ruleset"))
+    try:
+        ruleset = visit.rulebooks.get(ref or game.default_ruleset)
+    except UnknownName as error:
+        raise UnknownName(error.detail, at=where) from None
+    if ruleset.game != game.id:
+        raise Invalid(f"{ruleset.ref} is a ruleset of {ruleset.game}, not of {game.id}.", at=where)
+    return ruleset
+
+
+def checked(visit: Visit, ruleset: Ruleset[Any], data: object, at: Path = ("sheet",)) -> Sheet:
+    """A sheet that fits the ruleset, with its current and derived values filled in."""
+    game = visit.venue.library.games[ruleset.game]
+    return ready(game, ruleset, read(game.sheet, data, at), at)

@@ -1,0 +1,66 @@
+"""Checking the whole state of a character or an encounter, when it comes from an undo or an import."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from app.common import limits
+from app.common.models import Large, Model, Name, Several
+from app.common.pointers import Path
+from app.common.validation import read
+from app.play.characters import NewCharacter
+from app.play.sheets import checked, game_named, ruleset_for
+from app.play.visit import Visit
+from app.store.tables import MemberRow
+
+
+class Place(Model):
+    """A character's place in an encounter."""
+
+    character: Name
+    """Its id."""
+    side: Name
+    """Who it fights beside."""
+    rank: Several[Annotated[int, Field(ge=-limits.LARGEST_NUMBER, le=limits.LARGEST_NUMBER)]] | None = None
+    """Its initiative."""
+
+
+class EncounterState(Model):
+    name: Name
+    """What it is called."""
+    game: Name
+    """Its game."""
+    ruleset: Name
+    """The `id@version` that runs it."""
+    status: Literal["gathering", "running", "ended"]
+    """How far it has come."""
+    round: Large
+    """The current round."""
+    turn: Name | None = None
+    """The id of the character whose turn it is."""
+    combatants: Annotated[tuple[Place, ...], Field(max_length=limits.ACTORS_PER_ENCOUNTER)]
+    """In turn order."""
+    party: dict[Name, int] = Field(default_factory=dict)
+    """State that is no one character's."""
+
+
+def character_state(visit: Visit, data: object, at: Path = ()) -> dict[str, Any]:
+    state = read(NewCharacter, data, at)
+    game = game_named(visit, state.game, at)
+    ruleset = ruleset_for(visit, game, state.ruleset, at)
+    return {
+        "name": state.name,
+        "game": game.id,
+        "ruleset": ruleset.ref,
+        "sheet": checked(visit, ruleset, state.sheet, (*at, "sheet")).stored(),
+        "visibility": state.visibility,
+        # Members may have left since.
+        "owner": state.owner if state.owner and visit.find(MemberRow, state.owner) else None,
+        "consent": [one for one in state.consent if visit.find(MemberRow, one)],
+    }
+
+
+def encounter_state(visit: Visit, data: object, at: Path = ()) -> dict[str, Any]:
+    state = read(EncounterState, data, at)
+    game = game_named(visit, state.game, at)
+    return state.model_dump(mode="json") | {"game": game.id, "ruleset": ruleset_for(visit, game, state.ruleset, at).ref}

@@ -1,0 +1,227 @@
+"""Export and import, of a campaign or of one character, as versioned JSON."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, StrictBool
+from pydantic_core import to_json
+from sqlmodel import col
+
+from app.common import limits
+from app.common.errors import CampaignFull, Invalid, RefereeError
+from app.common.models import Large, Model, Name
+from app.play.campaigns import CreatedCampaign, found, settings_of
+from app.play.characters import Character, NewCharacter, Visibility, create_character, visible
+from app.play.event import Record, number_of
+from app.play.ledger import save
+from app.play.log import events_after
+from app.play.members import NewMember
+from app.play.publishing import compose_source, publish, store
+from app.play.rulebooks import may_be_house, read_source
+from app.play.sheets import SheetData
+from app.play.states import EncounterState, character_state, encounter_state
+from app.play.tokens import Credentials
+from app.play.visit import Venue, Visit
+from app.store.ids import new_id
+from app.store.tables import CampaignRow, CharacterRow, EncounterRow, Identified, MemberRow
+
+VERSION = 1
+_BATCH = 500
+_KEPT = {"id", "revision"}
+
+
+def _known(version: object) -> object:
+    if isinstance(version, int) and version > VERSION:
+        raise ValueError(f"This export is from a newer release of Referee; this one reads version {VERSION}")
+    return version
+
+
+def _id(prefix: str) -> Any:
+    return Field(pattern=f"^{prefix}_[0-9a-z]{{1,40}}$")
+
+
+Source = Annotated[str, Field(max_length=limits.RULESET_BYTES)]
+
+
+class Export(Model):
+    version: Annotated[Literal[1], BeforeValidator(_known)]
+    """Of the export format."""
+    rulesets: tuple[Source, ...] = ()
+    """The sources of house rulesets, each after the one that it extends."""
+
+
+class ExportedMember(NewMember):
+    """A member, without a token."""
+
+    id: Annotated[str, _id("mem")]
+    """Kept on import."""
+
+
+class ExportedCharacter(NewCharacter):
+    """A character in a campaign's export."""
+
+    id: Annotated[str, _id("chr")]
+    """Kept on import."""
+    revision: Large
+    """Kept on import."""
+
+
+class ExportedEncounter(EncounterState):
+    """An encounter in a campaign's export."""
+
+    id: Annotated[str, _id("enc")]
+    """Kept on import."""
+    revision: Large
+    """Kept on import."""
+
+
+class CampaignExport(Export):
+    """A whole campaign, less its tokens."""
+
+    format: Literal["referee.campaign"]
+    """What this is."""
+    name: Name
+    """What the campaign is called."""
+    players_may_undo: StrictBool
+    """Its policy."""
+    players_may_supply_dice: StrictBool
+    """Its policy."""
+    members: tuple[ExportedMember, ...]
+    """The first GM gets a token on import, and can then rotate the others'."""
+    characters: tuple[ExportedCharacter, ...]
+    """Hidden ones too."""
+    encounters: tuple[ExportedEncounter, ...]
+    """Ended ones too."""
+    events: tuple[Record, ...] = ()
+    """The whole log, or none of it."""
+
+
+class CharacterExport(Export):
+    """One character, and any house rulesets that it needs."""
+
+    format: Literal["referee.character"]
+    """What this is."""
+    name: Name
+    """What it is called."""
+    game: Name
+    """Its game."""
+    ruleset: Name
+    """The `id@version` that it is pinned to."""
+    visibility: Visibility = "all"
+    """`gm` if it is hidden from players."""
+    sheet: SheetData
+    """Its sheet."""
+
+
+def export_campaign(venue: Venue, credentials: Credentials, *, events: bool) -> Iterator[bytes]:
+    """A `CampaignExport` in pieces, so that a long log is never all in memory. The first piece checks the token."""
+    with venue.visit(credentials) as visit:
+        visit.require_gm("export the campaign")
+        last = visit.campaign.last_event if events else 0
+        head = {
+            "format": "referee.campaign",
+            "version": VERSION,
+            **settings_of(visit.campaign),
+            "rulesets": _sources(visit, list(visit.rulebooks.own)),
+            "members": _rows(visit, MemberRow),
+            "characters": _rows(visit, CharacterRow),
+            "encounters": _rows(visit, EncounterRow),
+        }
+    yield to_json(head)[:-1] + b',"events":['
+    for start in range(0, last, _BATCH):
+        with venue.visit(credentials) as visit:
+            records = events_after(visit, start, min(_BATCH, last - start))
+        for record in records:  # an undo since the first piece is no part of this export
+            if record.event.undone_by and number_of(record.event.undone_by) > last:
+                record.event.undone_by = None
+        yield (b"," if start else b"") + to_json(records)[1:-1]
+    yield b"]}"
+
+
+def import_campaign(venue: Venue, export: CampaignExport) -> CreatedCampaign:
+    """As a new campaign. Everything in it keeps its id."""
+    _check_whole(venue, export)
+    campaign = CampaignRow(id=new_id("cmp"), name=export.name, last_event=len(export.events))
+    campaign.sqlmodel_update({name: getattr(export, name) for name in settings_of(campaign)})
+    members = [MemberRow(campaign_id=campaign.id, **member.model_dump()) for member in export.members]
+    with venue.database.transaction(write=True) as session:
+        visit, created = found(venue, session, campaign, next(one for one in members if one.role == "gm"))
+        session.add_all(members)
+        for index, source in enumerate(export.rulesets):
+            with _inside(f"/rulesets/{index}"):
+                ruleset = compose_source(visit.rulebooks, source)
+                if ruleset.ref in visit.rulebooks.own or not may_be_house(ruleset.ref):
+                    raise Invalid(f"{ruleset.ref} is already taken.")
+            store(visit, ruleset, source)
+        for index, character in enumerate(export.characters):
+            state = character_state(visit, character.model_dump(exclude=_KEPT), ("characters", index))
+            session.add(CharacterRow(campaign_id=campaign.id, **character.model_dump(include=_KEPT), **state))
+        for index, encounter in enumerate(export.encounters):
+            state = encounter_state(visit, encounter.model_dump(exclude=_KEPT), ("encounters", index))
+            session.add(EncounterRow(campaign_id=campaign.id, **encounter.model_dump(include=_KEPT), **state))
+        save(visit, list(export.events))
+    return created
+
+
+def export_character(visit: Visit, character_id: str) -> CharacterExport:
+    row = visible(visit, character_id)
+    fields = {name: getattr(row, name) for name in ("name", "game", "ruleset", "visibility", "sheet")}
+    return CharacterExport(format="referee.character", version=1, rulesets=_sources(visit, [row.ruleset]), **fields)
+
+
+def import_character(visit: Visit, export: CharacterExport) -> Character:
+    """As a new character. House rulesets that the campaign lacks are published with it, which takes a GM."""
+    for index, source in enumerate(export.rulesets):
+        with _inside(f"/rulesets/{index}"):
+            ruleset = compose_source(visit.rulebooks, source)
+            held = visit.rulebooks.own.get(ruleset.ref)
+            if not (held and held.digest == ruleset.digest):
+                publish(visit, source, dry_run=False)
+    return create_character(visit, NewCharacter(**export.model_dump(exclude={"format", "version", "rulesets"})))
+
+
+def _rows(visit: Visit, table: type[Identified]) -> list[dict[str, Any]]:
+    rows = visit.session.exec(visit.all(table).order_by(col(table.id)))
+    names = [name for name in table.model_fields if name not in ("campaign_id", "token_hash")]
+    return [{name: getattr(row, name) for name in names} for row in rows]
+
+
+def _sources(visit: Visit, refs: list[str]) -> tuple[str, ...]:
+    """Of those that are the campaign's own, and of what they extend."""
+    sources: dict[str, str] = {}
+
+    def add(ref: str) -> None:
+        if ref not in sources and (source := visit.rulebooks.source(ref)):
+            add(str(read_source(source).data.get("extends")).strip().lower())
+            sources[ref] = source
+
+    for ref in sorted(refs):
+        add(ref)
+    return tuple(sources.values())
+
+
+def _check_whole(venue: Venue, export: CampaignExport) -> None:
+    for name in ("members", "characters", "encounters", "events", "rulesets"):
+        if len(getattr(export, name)) > (cap := getattr(venue.caps, f"max_{name}")):
+            raise CampaignFull(f"A campaign on this server holds at most {cap:,} {name}.", at=f"/{name}")
+    for name in ("members", "characters", "encounters"):
+        if len({item.id for item in getattr(export, name)}) < len(getattr(export, name)):
+            raise Invalid(f"Two {name} have the same id.", at=f"/{name}")
+    if all(member.role != "gm" for member in export.members):
+        raise Invalid("A campaign needs a GM.", at="/members")
+    for number, record in enumerate(export.events, 1):
+        event = record.event
+        if (event.number, number_of(event.id)) != (number, number) or number_of(event.amends or "evt_0") >= number:
+            raise Invalid("Events must be in order, from 1, with none missing.", at=f"/events/{number - 1}")
+
+
+@contextmanager
+def _inside(at: str) -> Iterator[None]:
+    """Point errors at the ruleset in the export that they are about."""
+    try:
+        yield
+    except RefereeError as error:
+        error.errors = [replace(fault, pointer=at + fault.pointer) for fault in error.errors]
+        raise

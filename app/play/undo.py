@@ -1,0 +1,100 @@
+"""Undoing an event: its edits, backwards, as a new event."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any
+
+from sqlmodel import col
+
+from app.common.errors import Conflict, Forbidden, RefereeError, UndoBlocked
+from app.engine.changes import with_field
+from app.play.event import Edit, Event, Record, record_in
+from app.play.ledger import Entry
+from app.play.log import find_event, get_event, mentioning
+from app.play.states import character_state, encounter_state
+from app.play.veil import shown
+from app.play.visit import Visit
+from app.store.tables import CharacterRow, EncounterRow, EventRow, MentionRow, Revised
+
+_FINAL = ("undo", "member.", "campaign.", "ruleset.")
+_SUBJECTS: dict[str, tuple[type[Revised], Callable[[Visit, object], dict[str, Any]]]] = {
+    "character": (CharacterRow, character_state),
+    "encounter": (EncounterRow, encounter_state),
+}
+
+
+def undo(visit: Visit, event_id: str) -> Event:
+    row, record = find_event(visit, event_id)
+    if not visit.is_gm:
+        if not visit.campaign.players_may_undo:
+            visit.require_gm("undo in this campaign")
+        _require_own(visit, record.event)
+    if row.undone_by:
+        return get_event(visit, row.undone_by)
+    return shown(visit, [reverse(visit, row, record)])[0]
+
+
+def reverse(visit: Visit, row: EventRow, record: Record) -> Record:
+    event = record.event
+    if event.kind.startswith(_FINAL) or any(edit.subject not in _SUBJECTS for edit in event.edits):
+        raise Conflict(f"An event of kind {event.kind} cannot be undone.")
+    edits: dict[tuple[str, str], list[Edit]] = defaultdict(list)
+    for edit in event.edits:
+        edits[edit.subject, edit.id].append(edit)
+    blockers = filter(None, (_blocker(visit, event, of_one) for of_one in edits.values()))
+    if later := max(blockers, key=lambda one: one.number, default=None):
+        raise UndoBlocked(
+            f"The later event {later.id} ({later.kind}) changed the same fields. Undo it first.", later.id
+        )
+    entry = Entry(visit, "undo")
+    entry.event.undoes, row.undone_by = event.id, entry.event.id
+    entry.event.actors, entry.hidden = dict(event.actors), set(record.hidden)
+    for of_one in edits.values():
+        try:
+            _restore(entry, of_one)
+        except RefereeError as error:
+            why = f" {error.detail}" if visit.is_gm else ""
+            raise Conflict(f"What {event.id} replaced no longer fits {of_one[0].id}.{why}") from None
+    return entry.close(f"Undone: {event.summary}", f"Undone: {record.public_summary}")
+
+
+def _require_own(visit: Visit, event: Event) -> None:
+    """Amending another's event does not make it one's own."""
+    while True:
+        if event.by.member != visit.member.id:
+            raise Forbidden("A player may undo only their own events.")
+        if event.amends is None:
+            return
+        event = find_event(visit, event.amends)[1].event
+
+
+def _blocker(visit: Visit, event: Event, edits: list[Edit]) -> Event | None:
+    """The latest event that still stands and changed any of these fields. An event and its undo cancel out."""
+    subject, fields = edits[0].id, [f"{edit.field}/" for edit in edits]
+    standing = mentioning(visit, subject).where(MentionRow.number > event.number, col(EventRow.undone_by).is_(None))
+    newest_first = standing.order_by(col(MentionRow.number).desc()).execution_options(yield_per=100)
+    with visit.session.exec(newest_first) as rows:
+        for row in rows:
+            later = record_in(row).event
+            changed = [f"{edit.field}/" for edit in later.edits if edit.id == subject and not later.undoes]
+            if any(one.startswith(other) or other.startswith(one) for one in changed for other in fields):
+                return later
+    return None
+
+
+def _restore(entry: Entry, edits: list[Edit]) -> None:
+    visit, last = entry.visit, edits[-1]
+    table, checked_state = _SUBJECTS[last.subject]
+    row: Any = visit.find(table, last.id)
+    state: Any = row.state() if row else None
+    for edit in reversed(edits):
+        state = with_field(state, edit.field, edit.before)
+    if state is None:
+        entry.delete(row or visit.get(table, last.id))
+    elif row:
+        entry.update(row, **checked_state(visit, state))
+    else:
+        visit.require_room(table)
+        # Revisions only rise, so that an old ETag never matches again.
+        revision = visit.campaign.last_event + (last.revision or 0)
+        entry.create(table(campaign_id=visit.campaign.id, id=last.id, revision=revision, **checked_state(visit, state)))
