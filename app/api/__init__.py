@@ -1,1 +1,1 @@
-"""HTTP: thin routers, errors, authentication and limits."""
+"""HTTP: thin routes over the engine and stored play."""

@@ -1,0 +1,54 @@
+"""Reading request bodies: within a limit, and strictly."""
+
+from typing import Any
+
+from starlette.types import Receive, Scope
+
+from app.common import limits
+from app.common.errors import MalformedBody, TooLarge, WrongMediaType
+from app.common.json_text import parse_json
+
+BODY = "referee.body"
+"""Where a request's scope keeps its JSON, once that has been read."""
+
+
+def header(scope: Scope, name: bytes) -> str | None:
+    for key, value in scope["headers"]:
+        if key == name:
+            return str(value.decode("latin-1"))
+    return None
+
+
+def media_type(scope: Scope) -> str:
+    return (header(scope, b"content-type") or "application/json").partition(";")[0].strip().lower()
+
+
+async def read_body(scope: Scope, receive: Receive, limit: int = limits.BODY_BYTES) -> bytes:
+    """A body that is too large is refused before it is all read, whether or not it declares its length."""
+    declared = header(scope, b"content-length") or ""
+    chunks, size = [], 0
+    while size <= limit and not (declared.isdecimal() and int(declared[:18]) > limit):
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            raise MalformedBody("The client left before the body was complete.")
+        chunks.append(message.get("body", b""))
+        size += len(chunks[-1])
+        if size <= limit and not message.get("more_body"):
+            return b"".join(chunks)
+    raise TooLarge(f"This body is limited to {limit:,} bytes.")
+
+
+def as_json(scope: Scope, body: bytes, nesting: int = limits.NESTING) -> Any:
+    kind = media_type(scope)
+    if not kind.endswith(("/json", "+json")):
+        raise WrongMediaType(f"Send the header Content-Type: application/json, and not {kind[:100]}.")
+    if not body:
+        raise MalformedBody("The body is empty. Send a JSON object.")
+    scope[BODY] = parse_json(body, nesting)
+    return scope[BODY]
+
+
+def json_body(schema: str) -> dict[str, Any]:
+    """For `openapi_extra`, on a route that reads its own body because it may be large."""
+    content = {"application/json": {"schema": {"$ref": f"#/components/schemas/{schema}"}}}
+    return {"requestBody": {"required": True, "content": content}}

@@ -1,0 +1,169 @@
+"""The OpenAPI document. It takes seconds to build, so `make openapi` writes it to a file, which is served."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from fastapi import APIRouter, FastAPI
+from fastapi.openapi.utils import get_openapi
+
+from app import __version__
+from app.api import problems, routing
+from app.api.calls import RollRequest
+from app.api.desk import OPTIONAL_TOKEN, Reader, Writer
+from app.api.examples import EXAMPLES
+from app.api.routers import ROUTERS
+from app.common.bundle import bundled
+from app.common.errors import RefereeError
+from app.common.models import public_name
+from app.engine.document import RulesetDocument
+from app.engine.free_roll import FreeRoll, RollOutcome
+from app.engine.game import Game
+from app.engine.odds import Odds
+from app.engine.resolve import Resolution
+from app.engine.shapes import request_type, response_type
+from app.games import GAMES
+from app.play.sheets import ANY_SHEET
+
+_SCHEMAS = "#/components/schemas/"
+_ABOUT = """\
+A rules service for tabletop role-playing games. Ask "this orc attacks that bandit", and get the result, the dice, the
+rule behind every number, and the changed sheets. Add `/odds` to the path for the exact odds instead.
+
+A call needs no token unless it involves a stored character, a house ruleset or a commit.
+
+Errors are `application/problem+json`, with one of these codes:
+
+| Status | `code` | Meaning |
+|---|---|---|
+"""
+
+
+class RollResult(Resolution):
+    """What the dice came to."""
+
+    outcome: RollOutcome
+
+
+def contract(games: Iterable[Game[Any, Any]]) -> dict[str, Any]:
+    games = list(games)
+    app = FastAPI()
+    for router in (_rolls(), *map(_actions, games), *ROUTERS, _unrouted(games)):
+        app.include_router(router)
+    document = get_openapi(
+        title="Referee",
+        version=__version__,
+        description=_ABOUT + "\n".join(f"| {one.status} | `{one.code}` | {one.__doc__} |" for one in error_types()),
+        license_info={"name": "MIT", "identifier": "MIT"},
+        routes=app.routes,
+        separate_input_output_schemas=False,
+    )
+    paths = document["paths"] = {path: item for path, item in document["paths"].items() if "/unrouted/" not in path}
+    examples = EXAMPLES | {
+        f"{game.id}_{action.name}{odds}": action.example
+        for game in games
+        for action in game.actions
+        for odds in ("", "_odds")
+    }
+    for operation in (operation for item in paths.values() for operation in item.values()):
+        _finish(operation, examples)
+    return _with_tidy_schemas(document, games)
+
+
+def error_types(base: type[RefereeError] = RefereeError) -> list[type[RefereeError]]:
+    found = [one for child in base.__subclasses__() for one in (child, *error_types(child))]
+    return sorted(found, key=lambda one: (one.status, one.code))
+
+
+def _rolls() -> APIRouter:
+    router = routing.router("Dice")
+    text = "Roll dice notation. Faces are drawn left to right, each die finishing its rerolls and explosions first."
+    _describe_call(router, "/roll", "roll", text, RollRequest, RollResult)
+    _describe_call(router, "/roll/odds", "roll_odds", "The odds of each total of some dice notation.", FreeRoll, Odds)
+    return router
+
+
+def _actions(game: Game[Any, Any]) -> APIRouter:
+    router = routing.router(game.id)
+    for action in game.actions:
+        path, name = f"/{game.id}/{action.name}", f"{game.id}_{action.name}"
+        _describe_call(router, path, name, action.description, request_type(game, action), response_type(game, action))
+        if action.rolls:
+            text = f"The odds of each outcome of `{name}`. Nothing is rolled or committed."
+            _describe_call(router, f"{path}/odds", f"{name}_odds", text, action.request, Odds)
+    return router
+
+
+def _describe_call(router: APIRouter, path: str, name: str, text: str, body: Any, response: Any) -> None:
+    def endpoint(desk: Any, request: Any) -> None: ...
+
+    endpoint.__annotations__ = {"desk": Reader if response is Odds else Writer, "request": body}
+    router.post(path, name=name, description=text, response_model=response, openapi_extra=OPTIONAL_TOKEN)(endpoint)
+
+
+def _unrouted(games: list[Game[Any, Any]]) -> APIRouter:
+    """FastAPI lists only the schemas that a route's signature names. These routes are dropped again."""
+    router = routing.router("", "/unrouted")
+    for index, model in enumerate([problems.Problem, RulesetDocument, *(game.sheet for game in games)]):
+        router.get(f"/{index}", name=f"unrouted_{index}", response_model=model)(lambda: None)
+    return router
+
+
+def _finish(operation: dict[str, Any], examples: Mapping[str, object]) -> None:
+    responses = operation["responses"]
+    responses.pop("422", None)
+    content = {problems.MEDIA_TYPE: {"schema": {"$ref": f"{_SCHEMAS}Problem"}}}
+    responses["4XX"] = {"description": "The request was refused, and nothing was changed.", "content": content}
+    responses["5XX"] = {"description": "The service cannot answer now.", "content": content}
+    operation["summary"] = operation["operationId"].replace("_", " ").capitalize()
+    for parameter in operation.get("parameters", []):
+        schema = parameter["schema"]
+        # In a URL or a header, absent is the only null.
+        schema |= next((one for one in schema.pop("anyOf", []) if one != {"type": "null"}), {})
+        for noise in ("title", "description", "default"):
+            schema.pop(noise, None)
+    if "requestBody" in operation:
+        operation["requestBody"]["content"]["application/json"]["example"] = examples[operation["operationId"]]
+
+
+def _with_tidy_schemas(document: dict[str, Any], games: list[Game[Any, Any]]) -> dict[str, Any]:
+    """Each schema under its public name, and one named union wherever any game's sheet may stand."""
+    schemas = document["components"]["schemas"]
+    for ours_instead in ("HTTPValidationError", "ValidationError"):
+        del schemas[ours_instead]
+    schemas["JsonValue"] = {"title": "JsonValue", "description": "Any JSON value."}
+    names = {name: schema.get("title", name) for name, schema in schemas.items()}
+    assert len(set(names.values())) == len(names), f"two schemas share a name: {sorted(names.values())}"
+    sheets = {game.id: _SCHEMAS + public_name(game.sheet) for game in games}
+    schemas = {names[name]: schema for name, schema in schemas.items()}
+    schemas["AnySheet"] = {
+        "title": "AnySheet",
+        "description": "A sheet of any game.",
+        "anyOf": [{"$ref": ref} for ref in sheets.values()],
+        "discriminator": {"propertyName": "game", "mapping": sheets},
+    }
+    document["components"]["schemas"] = dict(sorted(schemas.items()))
+    for node in _objects(document):
+        if isinstance(ref := node.get("$ref"), str):
+            name = ref.removeprefix(_SCHEMAS)
+            node["$ref"] = _SCHEMAS + names.get(name, name)
+        if node.pop(ANY_SHEET, False):
+            node["$ref"] = f"{_SCHEMAS}AnySheet"
+    return document
+
+
+def _objects(value: object) -> Iterator[dict[str, Any]]:
+    if isinstance(value, dict):
+        yield value
+        value = list(value.values())
+    if isinstance(value, list):
+        for item in value:
+            yield from _objects(item)
+
+
+def contract_text(games: Iterable[Game[Any, Any]]) -> str:
+    return json.dumps(contract(games), indent=1, ensure_ascii=False) + "\n"
+
+
+if __name__ == "__main__":
+    (bundled("openapi") / "openapi.json").write_text(contract_text(GAMES), encoding="utf-8", newline="\n")

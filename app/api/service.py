@@ -1,0 +1,60 @@
+"""Routes about the service itself: health, metrics, the contract and its reader."""
+
+from anyio import to_thread
+from fastapi import FastAPI, Request, Response
+from fastapi.openapi.docs import get_swagger_ui_html
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from prometheus_client import CONTENT_TYPE_LATEST
+
+from app.api import routing
+from app.common.bundle import bundled
+from app.common.models import Report
+
+router = routing.router("Service", prefix="")
+
+
+class Health(Report):
+    """The service is well."""
+
+    status: str
+    """`ok`."""
+
+
+@router.get("/healthz")
+async def get_health() -> Health:
+    """Whether the process is alive."""
+    return Health(status="ok")
+
+
+@router.get("/readyz")
+async def get_readiness(request: Request) -> Health:
+    """Whether the database can be reached. 503 if not."""
+    await to_thread.run_sync(request.app.state.venue.database.ping)
+    return Health(status="ok")
+
+
+@router.get("/metrics", include_in_schema=False)
+async def get_metrics(request: Request) -> Response:
+    return Response(await to_thread.run_sync(request.app.state.metrics.text), media_type=CONTENT_TYPE_LATEST)
+
+
+@router.get("/openapi.json", include_in_schema=False)
+async def get_contract() -> Response:
+    return FileResponse(bundled("openapi") / "openapi.json", media_type="application/json")
+
+
+@router.get("/docs", include_in_schema=False)
+async def get_docs() -> Response:
+    return get_swagger_ui_html(
+        openapi_url="openapi.json",
+        title="Referee API",
+        swagger_js_url="docs/assets/swagger-ui-bundle.js",
+        swagger_css_url="docs/assets/swagger-ui.css",
+        swagger_favicon_url="docs/assets/favicon.png",
+        swagger_ui_parameters={"validatorUrl": None, "docExpansion": "none", "defaultModelsExpandDepth": 0},
+    )
+
+
+def serve_docs_assets(app: FastAPI) -> None:
+    app.mount("/docs/assets", StaticFiles(packages=[("fastapi_offline", "static")]))

@@ -1,0 +1,146 @@
+"""The `referee` command."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from pydantic import ValidationError
+from pydantic_core import to_json
+from sqlmodel import col, select
+
+from app import __version__, serving
+from app.common import limits
+from app.common.errors import RefereeError
+from app.common.json_text import parse_json
+from app.common.validation import read
+from app.play import campaigns, transfer
+from app.play.visit import Venue
+from app.settings import PREFIX, Settings
+from app.shelf import BrokenRuleset, load_library, shelve
+from app.store.backup import back_up
+from app.store.database import Database
+from app.store.schema import UnusableDatabase
+from app.store.tables import CampaignRow
+
+_PLAIN: dict[str, Any] = {"no_args_is_help": True, "rich_markup_mode": None}
+cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, **_PLAIN)
+campaign = typer.Typer(help="Start, list and recover campaigns.", **_PLAIN)
+ruleset = typer.Typer(help="Work on house rulesets.", **_PLAIN)
+cli.add_typer(campaign, name="campaign")
+cli.add_typer(ruleset, name="ruleset")
+
+
+class BadSetting(Exception):
+    """Its message is one line for the operator."""
+
+
+@cli.callback(invoke_without_command=True)
+def about(version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False) -> None:
+    """A rules service for tabletop role-playing games. Settings are REFEREE_* variables."""
+    if version:
+        print(f"referee {__version__}")
+        raise typer.Exit
+
+
+@cli.command()
+def serve(
+    host: Annotated[str | None, typer.Option(help="The address to listen on. [default: 127.0.0.1]")] = None,
+    port: Annotated[int | None, typer.Option(min=0, max=65_535, help="[default: 8000]")] = None,
+    workers: Annotated[int | None, typer.Option(min=1, help="Processes. [default: 1]")] = None,
+) -> None:
+    """Migrate the database, and serve."""
+    serving.serve(_settings(host=host, port=port, workers=workers))
+
+
+@cli.command()
+def backup(file: Annotated[Path, typer.Argument(help="A file that does not exist yet.")]) -> None:
+    """Copy the database. It is safe while the server runs."""
+    database = Database(_settings().database_url)
+    back_up(database, file)
+    print(f"Backed up to {file}.")
+
+
+@campaign.command("create")
+def create_campaign(name: str) -> None:
+    """Start a campaign, and print its GM's token."""
+    with _venue() as venue:
+        _show(campaigns.create_campaign(venue, read(campaigns.NewCampaign, {"name": name})))
+
+
+@campaign.command("list")
+def list_campaigns() -> None:
+    """Print each campaign's id and name."""
+    with _venue() as venue, venue.database.transaction() as session:
+        for row in session.exec(select(CampaignRow).order_by(col(CampaignRow.id))):
+            print(row.id, row.name)
+
+
+@campaign.command("recover")
+def recover_token(
+    campaign_id: str, member: Annotated[str | None, typer.Option(help="A GM's id. [default: the first GM]")] = None
+) -> None:
+    """Print a new token for a campaign's GM. Their old one stops working."""
+    with _venue() as venue:
+        _show(campaigns.recover_token(venue, campaign_id, member))
+
+
+@campaign.command("import")
+def import_campaign(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) -> None:
+    """Start a campaign from an export of any size, and print its GM's token."""
+    export = read(transfer.CampaignExport, parse_json(file.read_bytes(), limits.EXPORT_NESTING))
+    with _venue() as venue:
+        _show(transfer.import_campaign(venue, export))
+
+
+@ruleset.command("check")
+def check_rulesets(paths: Annotated[list[Path], typer.Argument(exists=True, help="Files or folders.")]) -> None:
+    """Report every error in some rulesets, with no server. They may extend one another."""
+    library = load_library()
+    for ref in shelve(library, *paths):
+        print(f"{ref} is sound: {len(library.get(ref).rules)} rules.")
+
+
+def _settings(**flags: object) -> Settings:
+    known = [PREFIX + name.upper() for name in Settings.model_fields]
+    for name in os.environ:
+        # Only a near miss: other programs use the prefix too, as Kubernetes does for a service of this name.
+        if name.startswith(PREFIX) and name not in known and (near := get_close_matches(name, known, 1, 0.9)):
+            raise BadSetting(f"{name} is not a setting. Did you mean {near[0]}?")
+    given: dict[str, Any] = {name: value for name, value in flags.items() if value is not None}
+    try:
+        return Settings(**given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise BadSetting(
+            f"{PREFIX}{str(first['loc'][0]).upper()}: {first['msg'].removeprefix('Value error, ')}."
+        ) from None
+
+
+@contextmanager
+def _venue() -> Iterator[Venue]:
+    settings = _settings()
+    database = Database(settings.database_url)
+    try:
+        yield Venue(database, load_library(settings.rulesets), settings)
+    finally:
+        database.close()
+
+
+def _show(result: object) -> None:
+    print(to_json(result).decode())
+
+
+def main() -> None:
+    try:
+        cli(prog_name="referee")
+    except (BadSetting, BrokenRuleset, RefereeError, UnusableDatabase, serving.CannotListen) as error:
+        sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    main()

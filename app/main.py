@@ -1,0 +1,76 @@
+"""The ASGI application."""
+
+import signal
+import threading
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from types import FrameType
+
+from anyio import to_thread
+from fastapi import FastAPI
+from fastapi.middleware.cors import CORSMiddleware
+
+from app.api import problems, service
+from app.api.calls import CallRoutes
+from app.api.feed import Feed
+from app.api.observing import Metrics, Observing
+from app.api.rate_limit import RateLimit
+from app.api.routers import ROUTERS
+from app.common.errors import Unavailable
+from app.engine.library import Library
+from app.play.visit import Venue
+from app.settings import Settings
+from app.shelf import load_library
+from app.store.database import Database
+
+
+def create_app(settings: Settings | None = None, library: Library | None = None) -> FastAPI:
+    settings = settings or Settings()
+    library = library or load_library(settings.rulesets)
+    database = Database(settings.database_url)
+    calls, feed, metrics = CallRoutes(library), Feed(database), Metrics()
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        with suppress(Unavailable):  # stateless calls work without it, and the first stored one tries again
+            await to_thread.run_sync(database.migrate)
+        _on_stop_signal(feed.close)
+        yield
+        database.close()
+
+    app = FastAPI(openapi_url=None, lifespan=lifespan, routes=[calls], redirect_slashes=False)
+    app.state.settings, app.state.library, app.state.venue = settings, library, Venue(database, library, settings)
+    app.state.calls, app.state.feed, app.state.metrics = list(calls.endpoints), feed, metrics
+    for router in ROUTERS:
+        app.include_router(router)
+    service.serve_docs_assets(app)
+    problems.answer_errors(app)
+
+    # The last added is outermost: even a 429 or a 500 is logged, and has its CORS headers.
+    if settings.rate_limit:
+        app.add_middleware(RateLimit, rate=settings.rate_limit)
+    app.add_middleware(Observing, metrics=metrics, access_log=settings.access_log)
+    app.add_middleware(
+        CORSMiddleware,
+        allow_origins=settings.cors_origins,
+        allow_methods=["*"],
+        allow_headers=["*"],
+        allow_private_network=True,
+        expose_headers=["ETag", "Retry-After", "X-Request-Id", "Idempotency-Replayed"],
+        max_age=7_200,
+    )
+    return app
+
+
+def _on_stop_signal(react: Callable[[], None]) -> None:
+    """The server waits for open responses before it tells the application to stop, and a stream never ends."""
+    if threading.current_thread() is not threading.main_thread():
+        return
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        if callable(servers := signal.getsignal(stop)):
+
+            def both(number: int, frame: FrameType | None, servers: Callable[..., object] = servers) -> None:
+                react()
+                servers(number, frame)
+
+            signal.signal(stop, both)

@@ -1,0 +1,63 @@
+"""Running the server. What can be wrong is found before any worker starts, and told in one line."""
+
+import os
+import socket
+import tempfile
+from contextlib import suppress
+from typing import Any
+
+import uvicorn
+
+from app.api.observing import METRICS_FOLDER, JsonLines
+from app.common.errors import Unavailable
+from app.main import create_app
+from app.settings import PREFIX, Settings
+from app.shelf import load_library
+from app.store.database import Database
+
+_LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"json": {"()": JsonLines}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"uvicorn": {"level": "INFO"}},
+}
+
+
+class CannotListen(Exception):
+    """Its message is one line for the operator."""
+
+
+def serve(settings: Settings) -> None:
+    _check_port(settings.host, settings.port)
+    library = load_library(settings.rulesets)
+    database = Database(settings.database_url)
+    with suppress(Unavailable):
+        database.migrate()
+    database.close()
+    options: dict[str, Any] = {
+        "host": settings.host,
+        "port": settings.port,
+        "log_config": _LOGGING,
+        "access_log": False,
+        "server_header": False,
+        "ws": "none",
+        "proxy_headers": bool(settings.trusted_proxies),
+        "forwarded_allow_ips": settings.trusted_proxies,
+        "timeout_graceful_shutdown": 10,
+    }
+    if settings.workers == 1:
+        return uvicorn.run(create_app(settings, library), workers=1, **options)
+    with tempfile.TemporaryDirectory(prefix="referee-metrics-") as metrics:
+        # Each worker reads its settings afresh, and the host decides whether sign-up is open.
+        os.environ.update({f"{PREFIX}HOST": settings.host, METRICS_FOLDER: metrics})
+        return uvicorn.run("app.main:create_app", factory=True, workers=settings.workers, **options)
+
+
+def _check_port(host: str, port: int) -> None:
+    try:
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except OSError as error:
+        cause = (error.strerror or str(error)).partition(" (")[0]
+        raise CannotListen(f"Cannot listen on {host}:{port}: {cause}. Choose another with --host or --port.") from None
