@@ -74,7 +74,12 @@ def convolve(left: Mapping[V, float], right: Mapping[V, float], budget: Budget) 
 
 
 def _term(term: Dice, budget: Budget) -> Chances:
-    budget.spend(term.sides * 5)
+    if term.count == 0:
+        return {0: 1.0}
+    if replace(term, label="") == Dice(term.count, term.sides, fate=term.fate):
+        sums = _plain_sum(term.count, term.sides, budget)
+        return {total - 2 * term.count: chance for total, chance in sums.items()} if term.fate else sums
+    budget.spend(term.sides * 10)
     faces = _faces(term)
 
     def score(value: int) -> int:
@@ -83,15 +88,13 @@ def _term(term: Dice, budget: Budget) -> Chances:
     def face_score(face: int) -> int:
         return score(term.worth(face))
 
-    if replace(term, label="") == Dice(term.count, term.sides):
-        return _plain_sum(term.count, term.sides, budget)
     if not term.explode:
         return _pool(term, gather((term.worth(face), p) for face, p in faces.items()), score, budget)
     if term.explosion is Explosion.COMPOUND:
         return _pool(term, _chain(term, faces, faces, term.worth, budget), score, budget)
     if term.keep is None:
         return _pool(term, _chain(term, faces, faces, face_score, budget), int, budget)
-    keeps_one = term.keep.number == 1 and not term.keep.drop and term.count > 0
+    keeps_one = term.keep.number == 1 and not term.keep.drop
     plain = replace(term, at_least=None, at_most=None, only=None) == term
     if term.explosion in (Explosion.KEPT, Explosion.AGAIN) and keeps_one and plain:
         first = _pool(term, faces, int, budget)
@@ -129,7 +132,7 @@ def _chain(term: Dice, first: Chances, later: Chances, worth: Callable[[int], in
     """What one die and its explosions are worth together."""
     totals: Chances = defaultdict(float)
     running, faces, explode = {0: 1.0}, first, term.explode
-    while sum(running.values()) > TAIL / max(1, term.count):
+    while sum(running.values()) > TAIL / term.count:
         going: Chances = defaultdict(float)
         for so_far, chance in running.items():
             budget.spend(len(faces) * 3, holding=len(totals))
@@ -183,7 +186,7 @@ def _growing_pool(term: Dice, faces: Chances, score: Callable[[int], int], budge
     totals: Chances = defaultdict(float)
     extra = 0
     # Whatever happens, `count` dice end low. Split the kept places between them and the `extra` high dice.
-    while term.count and fsum(totals.values()) < 1 - TAIL:
+    while fsum(totals.values()) < 1 - TAIL:
         pool = term.count + extra
         size = max(0, pool - term.keep.number) if term.keep.drop else min(pool, term.keep.number)
         best_first = term.keep.highest != term.keep.drop
@@ -202,4 +205,4 @@ def _growing_pool(term: Dice, faces: Chances, score: Callable[[int], int], budge
         for total, chance in convolve(parts[0], parts[1], budget).items():
             totals[total] += orders * chance
         extra += 1
-    return totals or {0: 1.0}
+    return totals
