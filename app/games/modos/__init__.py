@@ -1,23 +1,42 @@
-"""Modos."""
+"""Modos Roleplaying Game, by Michael Terlisner."""
 
-from typing import Literal
+from app.engine.game import Game
+from app.games.modos.actions import (
+    advance,
+    attack,
+    cast,
+    check,
+    disease,
+    heal,
+    initiative,
+    loot,
+    maintain,
+    move,
+    paralysis,
+    pass_time,
+    poison,
+    reload,
+    resist,
+    stagger,
+    validate,
+)
+from app.games.modos.derived import complete
+from app.games.modos.fight import FIGHT
+from app.games.modos.mechanics.scene import SPENDS
+from app.games.modos.sheet import ModosSheet
+from app.games.modos.vocabulary import VOCABULARY
 
-from app.common.models import Model
-from app.engine.game import Fight, Game
-from app.engine.sheet import Sheet
-from app.engine.vocabulary import Vocabulary
-
-
-class ModosSheet(Sheet):
-    game: Literal["modos"] = "modos"
-
+_CONTESTS = (check, attack, stagger, poison, paralysis, disease, initiative, move, reload)
+_POWERS = (cast, resist, maintain)
+_BETWEEN_FIGHTS = (heal, pass_time, loot, validate, advance)
 
 GAME = Game(
     id="modos",
     name="Modos",
     sheet=ModosSheet,
-    complete=lambda rules, sheet: sheet,
-    vocabulary=Vocabulary(options=Model, kinds=[], handles=[], targets={}),
-    actions=[],
-    fight=Fight(rank=lambda who, table: [], start_round=lambda who, n, table: {}, end=lambda who, table: None),
+    complete=complete,
+    vocabulary=VOCABULARY,
+    actions=[module.ACTION for module in (*_CONTESTS, *_POWERS, *_BETWEEN_FIGHTS)],
+    fight=FIGHT,
+    spends=SPENDS,
 )

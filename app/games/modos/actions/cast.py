@@ -1,0 +1,212 @@
+"""Casting a power."""
+
+from typing import Annotated
+
+from pydantic import Field, StrictBool
+
+from app.common import limits
+from app.common.models import Report
+from app.common.names import fold
+from app.engine.action import Action, Secret
+from app.engine.actors import Acting, Targeted
+from app.engine.fields import Key
+from app.engine.table import refusal
+from app.games.modos import catalog
+from app.games.modos.conditions import Casting
+from app.games.modos.kinds.powers import AnyPower, Power, PowerGiven, power_of
+from app.games.modos.mechanics.afflictions import in_words
+from app.games.modos.mechanics.contest import settle
+from app.games.modos.mechanics.defense import defender
+from app.games.modos.mechanics.dice import dice_of, roll_or_half
+from app.games.modos.mechanics.effort import Effort
+from app.games.modos.mechanics.landing import Landed, Landing, power_tags
+from app.games.modos.mechanics.learning import learn
+from app.games.modos.mechanics.pools import pay
+from app.games.modos.mechanics.reach import Stance, range_between
+from app.games.modos.mechanics.scene import Earned, Scene
+from app.games.modos.requests import Deed, Defense, Skilled
+from app.games.modos.sheet import ModosSeat, ModosSheet, ModosTable
+from app.games.modos.words import BANDS, Band, Few, Result, counted
+
+
+class Cast(Skilled, Deed):
+    """One character casts a power, or goes on with a casting that needs more actions."""
+
+    caster: Acting[ModosSheet]
+    """Who casts."""
+    power: PowerGiven
+    """The name of one that the caster knows, or a description."""
+    targets: Annotated[tuple[Targeted[ModosSheet], ...], Field(max_length=limits.ACTORS_PER_CALL)] = ()
+    """Default: the caster for a welcome power or one on the self, and otherwise no character."""
+    skill: Key | None = None
+    """Default: the power's own skill if the caster has points in it, and otherwise magic."""
+    combat: StrictBool = True
+    """False counts no actions, so that a power of any level is cast in one call."""
+    defend: StrictBool | None = None
+    """Whether the targets defend, when they can. Default: unless the power is welcome."""
+    defenses: Few = 1
+    """The most defenses that each target tries, at an action each."""
+    defense: Defense = Defense()
+    """How the targets defend."""
+    distance: Band | None = None
+    """Default: what the postures give, taking a welcome power's targets to be close."""
+    stance: Stance | None = None
+    """The posture that a rider or a flyer casts from. Default: offensive."""
+
+
+class CastOutcome(Report):
+    """How the casting went."""
+
+    success: bool = False
+    """Whether the power was cast, whatever its targets then did."""
+    result: Result | None = None
+    """For the caster, against the first target. Null while the casting needs more actions."""
+    total: int | None = None
+    """Null while the casting needs more actions, and after an automatic Con."""
+    cost: int = 0
+    """The Magicka that this call asked for."""
+    actions_needed: int = 0
+    """To finish the casting. Call again when the caster has actions."""
+    damage: int = 0
+    """To all the targets, without poison."""
+    healed: Secret[int] = 0
+    """From all the targets."""
+    skill_earned: bool = False
+    """Whether the caster earned a skill point."""
+    earned: Secret[list[Earned]]
+    """Every skill point earned, by anyone."""
+    targets: list[Landed]
+    """One for each target, once the power is cast."""
+
+
+def cast(request: Cast, table: ModosTable) -> CastOutcome:
+    """Pay a d8 and the power's level in Magicka, spend an action for each level, and roll one contest.
+
+    A casting that the caster has too few actions for waits on the sheet, and the same call goes on with it.
+
+    Dice: the cost; a Mystic Ward's d4; the caster's d20; for each target its defenses, then damage and protection
+    or healing; a d8 if the caster's natural roll may earn a skill point and the power had no die.
+    """
+    scene, rules = Scene(table, combat=request.combat, override=request.override), table.rules
+    caster, power, rule = table.seat(request.caster), power_of(rules, request.power), rules.rule(catalog.POWER)
+    casting, defenses = _prepare(scene, request, caster, power)
+    outcome, headline = CastOutcome(earned=scene.earned, targets=[]), len(table.said)
+
+    begun = [
+        one for one in caster.sheet.under(Casting) if (fold(one.power), one.level) == (fold(power.name), power.level)
+    ]
+    needed = begun[0].actions if begun else power.level * rule.actions_per_level
+    spent = min(needed, casting.actions) if request.combat else needed
+    conditions = caster.sheet.without(*caster.sheet.under(Casting))
+    caster.change(power.id, f"{'Goes on with' if begun else 'Begins'} {power.name}", conditions=conditions)
+    casting.act(spent)
+    if not begun:
+        outcome.cost = _cost(casting, power)
+        if not pay(caster, rules.rule(catalog.CASTING_COST).pool, outcome.cost):
+            table.say(f"{caster} cannot pay {outcome.cost} for {power.name}: an automatic Con.")
+            outcome.result = "con"
+            return outcome
+    if spent < needed:
+        outcome.actions_needed = left = needed - spent
+        unfinished = Casting(kind="casting", power=power.name, level=power.level, actions=left)
+        caster.change(rule, f"Needs {counted(left, 'more action')}", conditions=(*caster.sheet.conditions, unfinished))
+        table.say(f"{caster} is casting {power.name}, and needs {counted(left, 'more action')}.")
+        return outcome
+
+    landing = _release(request, casting, power, defenses, outcome)
+    table.said.insert(headline, _summary(caster, power, defenses, outcome))
+    outcome.skill_earned = learn(casting, landing.face)
+    return outcome
+
+
+def _prepare(scene: Scene, request: Cast, caster: ModosSeat, power: AnyPower) -> tuple[Effort, list[Effort]]:
+    rule, practiced = scene.rules.rule(catalog.POWER), bool(caster.sheet.skills.get(power.key))
+    if isinstance(power, Power) and not practiced and power.key not in caster.sheet.powers:
+        raise refusal(rule, f"{caster} does not know {power.name}. It goes in the sheet's powers.")
+    power.require_rules(scene.rules)
+    tags, skill = power_tags(power), power.key if practiced else rule.skill
+    own_tags = {*tags, "casting", f"skill:{rule.skill}"}
+    casting = Effort(scene, caster, rule.attribute, request, usual_skill=skill, tags=own_tags)
+    casting.require()
+    attribute = power.defense
+    if power.paralysis:
+        attribute, tags = power.paralysis.attribute or attribute, {*tags, "resist:paralysis"}
+    return casting, [
+        defender(casting, seat, request.defense, attribute, tags) for seat in _targets(request, caster, power)
+    ]
+
+
+def _targets(request: Cast, caster: ModosSeat, power: AnyPower) -> list[ModosSeat]:
+    targets = [caster.table.seat(target) for target in request.targets]
+    if not targets and (power.welcome or power.target == "self"):
+        targets = [caster]
+    if power.target == "self" and targets != [caster]:
+        raise refusal(power.id, f"{power.name} affects only its caster.")
+    if power.target == "single" and len(targets) > 1:
+        raise refusal(power.id, f"{power.name} has a single target.")
+    if len(set(targets)) < len(targets):
+        raise refusal(catalog.POWER, "A power affects each target once.")
+    for target in targets:
+        band = range_between(caster, target, request.distance or ("close" if power.welcome else None), request.stance)
+        if BANDS.index(band) > BANDS.index(power.range):
+            raise refusal(catalog.RANGE, f"{power.name} has {power.range} range, and {target} is at {band} range.")
+    return targets
+
+
+def _cost(casting: Effort, power: AnyPower) -> int:
+    seat, rule = casting.seat, casting.rules.rule(catalog.CASTING_COST)
+    plus = power.level * rule.per_level
+    cost = roll_or_half(seat, dice_of(rule.die), "cost", plus, halved=casting.approach.halves("cost"))
+    seat.note(rule, f"A {rule.die} and {plus} for the level: {cost}")
+    for ward in casting.effects.each("roll", "cost_relief", casting.tags):
+        if ward.dice:
+            cost -= (relief := seat.roll(ward.dice, "cost relief"))
+            seat.note(ward.rule, f"{ward.name}: casting cost -{relief}")
+    return max(rule.least, casting.effects.adjust(cost, "casting_cost", casting.tags, note=seat.note))
+
+
+def _release(request: Cast, casting: Effort, power: AnyPower, defenses: list[Effort], outcome: CastOutcome) -> Landing:
+    rule, difficulty = casting.rules.rule(catalog.POWER), power.difficulty
+    if difficulty is None:
+        difficulty = rule.difficulty + power.level * rule.difficulty_per_level
+    casting.seat.note(rule, f"Difficulty of {power.name} {difficulty:+}")
+    casting.roll("casting", difficulty)
+    outcome.total, outcome.result = casting.total, settle(casting, None)
+    outcome.success = outcome.result == "pro"
+    landing = Landing(casting, request.power, power)
+    unwilling = not power.welcome if request.defend is None else request.defend
+    for number, defense in enumerate(defenses if outcome.success else (), 1):
+        with casting.scene.table.step(f"target{number}"):
+            landed, result = landing.on(
+                defense, request.defenses if unwilling and defense.seat is not casting.seat else 0
+            )
+        outcome.targets.append(landed)
+        outcome.result = result if number == 1 else outcome.result
+    outcome.damage = sum(landed.damage for landed in outcome.targets)
+    outcome.healed = sum(landed.healed for landed in outcome.targets if landed.healed is not None)
+    return landing
+
+
+def _summary(caster: ModosSeat, power: AnyPower, defenses: list[Effort], outcome: CastOutcome) -> str:
+    if not outcome.success:
+        return f"{caster} fails to cast {power.name} ({outcome.total})."
+    fates = []
+    for defense, landed in zip(defenses, outcome.targets, strict=True):
+        fate = f"is {in_words([landed.afflicted]) or ('healed' if power.heals else 'affected')}"
+        if landed.effect == "none":
+            fate = "resists"
+        elif power.damage:
+            fate = f"takes {landed.damage} damage" + ("" if fate == "is affected" else f" and {fate}")
+        fates.append(f"{defense.seat} {fate}{' (half effect)' if landed.effect == 'half' else ''}")
+    return f"{caster} casts {power.name} ({outcome.total}){': ' if fates else ''}{'; '.join(fates)}."
+
+
+ACTION = Action(
+    cast,
+    needs=catalog.POWER,
+    example={
+        "caster": {"name": "Maren", "attributes": {"metaphysical": 14}, "skills": {"magic": 1}, "powers": ["fire_1"]},
+        "power": "fire_1",
+        "targets": ["npc:nogan"],
+    },
+)

@@ -1,0 +1,170 @@
+"""A contest against the GM or another character."""
+
+from typing import Self
+
+from pydantic import StrictBool, model_validator
+
+from app.common.models import Count, Model, Report, Signed
+from app.engine.action import Action, Secret
+from app.engine.actors import Acting
+from app.engine.fields import Notation
+from app.games.modos import catalog
+from app.games.modos.kinds.traits import DifficultyGiven
+from app.games.modos.mechanics.contest import Fixed, GmRoll, Opposition, opposed_by, settle
+from app.games.modos.mechanics.dice import dice_of, roll_or_half
+from app.games.modos.mechanics.effort import Effort
+from app.games.modos.mechanics.harm import at_least_the_limit
+from app.games.modos.mechanics.learning import learn
+from app.games.modos.mechanics.pools import strain
+from app.games.modos.mechanics.scene import Earned, Scene
+from app.games.modos.requests import Deed, Opponent, Skilled
+from app.games.modos.sheet import ModosSheet, ModosTable
+from app.games.modos.words import Attribute, Die, Result, spoken
+
+
+class Progress(Model):
+    """An extended conflict, such as a chase or a debate. The caller keeps its pool."""
+
+    maximum: Count
+    """The conflict is won when the pool goes over this."""
+    pool: Count = 0
+    """The progress so far."""
+    die: Die | None = None
+    """The progress die. Default: d8."""
+    regress: Notation | None = None
+    """What the other side takes off each Pro's progress."""
+
+
+class Check(Skilled, Deed):
+    """One character tries something. Give one of `difficulty`, `opponent` and `opposing_total`."""
+
+    actor: Acting[ModosSheet]
+    """Who tries."""
+    attribute: Attribute
+    """Whose bonus is added."""
+    difficulty: DifficultyGiven | None = None
+    """A number or a name, which the GM adds to a d20."""
+    opponent: Opponent | None = None
+    """The character who opposes it."""
+    opposing_total: Signed | None = None
+    """A total that was rolled earlier, such as that of a disguise."""
+    combat: StrictBool = False
+    """True spends an action of each side, and earns a skill point only on a 20."""
+    non_action: StrictBool = False
+    """True if it takes no action, so that even a paralyzed or disabled character can roll it."""
+    strenuous: StrictBool = False
+    """True for a sprint, a climb or the like, which costs Stamina."""
+    progress: Progress | None = None
+    """The extended conflict that a Pro advances."""
+
+    @model_validator(mode="after")
+    def _has_one_opposition(self) -> Self:
+        if sum(given is not None for given in (self.difficulty, self.opponent, self.opposing_total)) != 1:
+            raise ValueError("Give exactly one of difficulty, opponent and opposing_total")
+        if self.strenuous and self.non_action:
+            raise ValueError("Only an action can be strenuous")
+        return self
+
+
+class CheckOutcome(Report):
+    """How the contest went."""
+
+    result: Result
+    """For the actor."""
+    success: bool
+    """Whether it is a Pro."""
+    total: int | None = None
+    """Null after an automatic Con."""
+    opposing: Secret[int] = None
+    """The other side's total. Null if it made none."""
+    cost: int = 0
+    """The Stamina that a strenuous action called for."""
+    progress: int = 0
+    """What this contest added to an extended conflict."""
+    pool: int | None = None
+    """That conflict's progress now."""
+    won: bool = False
+    """Whether that is over its maximum."""
+    skill_earned: bool = False
+    """Whether the actor earned a skill point."""
+    earned: Secret[list[Earned]]
+    """Every skill point earned, by either side."""
+
+
+def check(request: Check, table: ModosTable) -> CheckOutcome:
+    """Roll a d20, an attribute's bonus and a skill against the GM's d20 and a difficulty, or against an opponent.
+
+    Dice: a strenuous action's cost; the actor's d20; the opposition's d20; on a Pro, progress and regress;
+    a d8 for each side whose natural roll may earn a skill point.
+    """
+    scene, actor = Scene(table, combat=request.combat, override=request.override), table.seat(request.actor)
+    effort = Effort(scene, actor, request.attribute, request, tags=["strenuous"] if request.strenuous else [])
+    rival = None
+    if other := request.opponent:
+        rival = Effort(scene, table.seat(other.actor), other.attribute or request.attribute, other)
+    if request.non_action:
+        actor.note(catalog.NON_ACTION, "Takes no action")
+    else:
+        effort.require()
+        effort.act()
+
+    pool = request.progress.pool if request.progress else None
+    outcome = CheckOutcome(result="con", success=False, pool=pool, earned=scene.earned)
+    if request.strenuous:
+        outcome.cost, able = strain(effort)
+        if not able:
+            table.say(f"{actor} is too tired: an automatic Con.")
+            return outcome
+
+    effort.roll("check")
+    theirs = _opposition(request, table, rival)
+    outcome.result = settle(effort, theirs)
+    outcome.success = outcome.result == "pro"
+    outcome.total, outcome.opposing = effort.total, theirs.total if theirs else None
+    against = rival.seat if rival else outcome.opposing
+    what = spoken(effort.skill) if effort.skill else request.attribute.title()
+    table.say(f"{actor} gets a {outcome.result.title()} on {what}: {effort.total} against {against}.")
+    face = _advance(effort, request.progress, outcome) if request.progress and outcome.success else None
+    outcome.skill_earned = learn(effort, face)
+    if rival:
+        learn(rival)
+    return outcome
+
+
+def _opposition(request: Check, table: ModosTable, rival: Effort | None) -> Opposition | None:
+    if request.difficulty is not None:
+        return GmRoll(table, request.difficulty, halved=request.halves("opposition"))
+    if request.opposing_total is not None:
+        table.note(catalog.CONTEST, f"Opposing total {request.opposing_total}")
+        return Fixed(request.opposing_total)
+    return opposed_by(rival, "check")
+
+
+def _advance(effort: Effort, conflict: Progress, outcome: CheckOutcome) -> int:
+    """Returns the progress die's face."""
+    seat, table = effort.seat, effort.scene.table
+    die = conflict.die or table.rule(catalog.PROGRESS_DIE).die
+    gained = face = roll_or_half(seat, dice_of(die), "progress", halved=effort.approach.halves("damage"))
+    seat.note(catalog.PROGRESS_DIE, f"Progress on a {die}: {face}")
+    if conflict.regress:
+        regress = max(0, table.roll(conflict.regress, "regress"))
+        table.note(catalog.REGRESS, f"Regress {regress}")
+        gained = face - regress
+    outcome.progress = at_least_the_limit(effort, gained)
+    outcome.pool = pool = conflict.pool + outcome.progress
+    outcome.won = pool > conflict.maximum
+    table.note(catalog.PROGRESS_POOL, f"Progress {outcome.progress:+} makes {pool}")
+    table.note(catalog.MAXIMUM_PROGRESS, f"{'Over' if outcome.won else 'Not over'} the maximum of {conflict.maximum}")
+    table.say(f"Progress is {pool} of {conflict.maximum}{', which wins' if outcome.won else ''}.")
+    return face
+
+
+ACTION = Action(
+    check,
+    example={
+        "actor": {"name": "Ysolde", "attributes": {"physical": 14, "metaphysical": 8}, "skills": {"movement": 2}},
+        "attribute": "physical",
+        "skill": "movement",
+        "difficulty": "challenging",
+    },
+)

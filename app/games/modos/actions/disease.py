@@ -1,0 +1,108 @@
+"""Catching a disease, and being cured of one."""
+
+from typing import Any
+
+from pydantic import StrictBool
+
+from app.common.models import Report
+from app.common.names import hint
+from app.engine.action import Action, Call, Secret
+from app.engine.actors import Acting, Targeted
+from app.engine.fields import Key
+from app.engine.references import Flaws
+from app.engine.ruleset import Ruleset
+from app.engine.table import refusal
+from app.games.modos import catalog
+from app.games.modos.conditions import Diseased, Exposed
+from app.games.modos.kinds.afflictions import DiseaseGiven, disease_of
+from app.games.modos.mechanics.afflictions import against_disease, expose, face_exposure
+from app.games.modos.mechanics.scene import Earned, Scene
+from app.games.modos.requests import Skilled
+from app.games.modos.sheet import ModosSeat, ModosSheet, ModosTable
+from app.games.modos.words import spoken
+
+
+class Disease(Skilled, Call):
+    """A character defends against disease, or with `cure` is rid of it."""
+
+    target: Targeted[ModosSheet]
+    """Who is exposed, or is cured."""
+    disease: DiseaseGiven | None = None
+    """Default: every disease that the target has been exposed to, or with `cure` every one that it has."""
+    resist: StrictBool = True
+    """False declines the roll, and catches it."""
+    cure: Key | None = None
+    """What cures it: `potion` or `healer`."""
+    healer: Acting[ModosSheet] | None = None
+    """Who gives the cure. Their owner can commit it."""
+
+    def flaws(self, ruleset: Ruleset[Any]) -> Flaws:
+        cures = ruleset.rule(catalog.DISEASE).cures
+        if self.cure and self.cure not in cures:
+            yield ("cure",), f"'{self.cure}' cures no disease.{hint(self.cure, cures)}"
+        if self.healer and not self.cure:
+            yield ("cure",), "A healer needs a cure to give."
+
+
+class DiseaseOutcome(Report):
+    """What was caught or cured."""
+
+    infected: bool
+    """Whether any disease took hold."""
+    caught: list[str]
+    """The names of those that did."""
+    cured: Secret[list[str]]
+    """The names of those that were cured."""
+    earned: Secret[list[Earned]]
+    """Any skill points that the target earned."""
+
+
+def disease(request: Disease, table: ModosTable) -> DiseaseOutcome:
+    """Roll one Physical defense for each disease, against a d20 and its difficulty. A Con infects until cured.
+
+    Dice, for each disease: the target's d20; the GM's d20; a d8 if a natural 19 or 20 may earn a skill point.
+    A cure rolls none.
+    """
+    scene, target = Scene(table, combat=False), table.seat(request.target)
+    if request.cure:
+        return DiseaseOutcome(infected=False, caught=[], cured=_cure(target, request, request.cure), earned=[])
+    effort = against_disease(scene, target, request)
+    if request.disease and not expose(target, request.disease):
+        raise refusal(catalog.DISEASE, f"{target} already has {disease_of(table.rules, request.disease).name}.")
+    exposures = [one for one in target.sheet.under(Exposed) if _is_meant(table, request, one)]
+    if not exposures:
+        raise refusal(catalog.DISEASE, f"{target} has been exposed to no disease. Name one in `disease`.")
+    caught = [one.disease for one in exposures if face_exposure(effort, one, resisting=request.resist)]
+    names = [disease_of(table.rules, given).name for given in caught]
+    return DiseaseOutcome(infected=bool(names), caught=names, cured=[], earned=scene.earned)
+
+
+def _is_meant(table: ModosTable, request: Disease, condition: Exposed | Diseased) -> bool:
+    rules = table.rules
+    return not request.disease or disease_of(rules, condition.disease).key == disease_of(rules, request.disease).key
+
+
+def _cure(target: ModosSeat, request: Disease, cure: str) -> list[str]:
+    table = target.table
+    cured = [one for one in target.sheet.under(Diseased) if _is_meant(table, request, one)]
+    if not cured:
+        raise refusal(catalog.DISEASE, f"{target} has no such disease to cure.")
+    names = [disease_of(table.rules, one.disease).name for one in cured]
+    text = f"of {' and '.join(names)} by a {spoken(cure)}"
+    target.change(catalog.DISEASE, f"Cured {text}", conditions=target.sheet.without(*cured))
+    table.say(f"{target} is cured {text}.")
+    return names
+
+
+ACTION = Action(
+    disease,
+    needs=catalog.DISEASE,
+    example={
+        "target": {"name": "Ysolde"},
+        "disease": {
+            "name": "Marsh fever",
+            "difficulty": 2,
+            "effects": [{"do": "add", "target": "score", "amount": -2, "when": ["attribute:physical"]}],
+        },
+    },
+)

@@ -1,0 +1,125 @@
+"""The order of turns."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from app.common import limits
+from app.common.errors import Invalid
+from app.common.models import Report
+from app.engine.action import Action, Call, Secret
+from app.engine.actors import Acting
+from app.engine.fields import Key
+from app.games.modos import catalog
+from app.games.modos.kinds.gear import UNARMED, AnyWeapon, WeaponGiven, weapon_of
+from app.games.modos.mechanics.effort import PLAINLY, Effort
+from app.games.modos.mechanics.scene import Scene
+from app.games.modos.requests import Approach
+from app.games.modos.sheet import ModosSeat, ModosSheet, ModosTable
+from app.games.modos.words import ATTRIBUTES, Attribute, AttributeWord
+
+
+class Entrant(Approach):
+    """One character in a conflict."""
+
+    actor: Acting[ModosSheet]
+    """Who it is."""
+    side: Key | None = None
+    """A label, which is given back. Everyone rolls for themselves."""
+    attribute: Attribute | None = None
+    """Default: the one with the best bonus."""
+    weapons: Annotated[tuple[WeaponGiven, ...], Field(max_length=10)] | None = None
+    """What is in hand, if not the sheet's `weapons`."""
+
+
+class Initiative(Call):
+    """Everyone in a conflict."""
+
+    combatants: Annotated[tuple[Entrant, ...], Field(min_length=1, max_length=limits.ACTORS_PER_CALL)]
+    """In the order that they roll."""
+
+
+class Turn(Report):
+    """One character's place in the round."""
+
+    actor: str
+    """The request's name for the character."""
+    name: str
+    """What to call them."""
+    side: str | None
+    """As the request gave it."""
+    total: Secret[int]
+    """Their initiative."""
+    modifier: Secret[int]
+    """What was added to the die, which breaks ties."""
+
+
+class InitiativeOutcome(Report):
+    """Who goes when."""
+
+    first: int
+    """The place in `combatants`, from 0, of whoever goes first."""
+    order: list[Turn]
+    """From first to last."""
+
+
+def initiative(request: Initiative, table: ModosTable) -> InitiativeOutcome:
+    """Each rolls a d20, an attribute's bonus and their weapon's speed. Ties go to the larger modifier.
+
+    Dice: a d20 for each combatant, in the order given.
+    """
+    scene, entrants = Scene(table), request.combatants
+    if len(table.seats) < len(entrants):
+        raise Invalid("A character is listed twice.", at="/combatants")
+    efforts = [ready(scene, table.seat(one.actor), one, one.attribute) for one in entrants]
+    for effort, entrant in zip(efforts, entrants, strict=True):
+        roll_initiative(effort, entrant.weapons)
+    places = sorted(range(len(efforts)), key=lambda place: (-efforts[place].total, -efforts[place].modifier))
+    order = [
+        Turn(actor=e.seat.role, name=e.seat.name, side=entrants[place].side, total=e.total, modifier=e.modifier)
+        for place in places
+        for e in [efforts[place]]
+    ]
+    table.say(f"Turn order: {', '.join(turn.name for turn in order)}.")
+    return InitiativeOutcome(first=places[0], order=order)
+
+
+def ready(
+    scene: Scene, seat: ModosSeat, approach: Approach = PLAINLY, attribute: AttributeWord | None = None
+) -> Effort:
+    def bonus(one: AttributeWord) -> int:
+        burdened = (
+            one == "physical" and seat.sheet.facts.encumbered and scene.rules.options.encumbrance_mode == "contest"
+        )
+        return seat.sheet.standing(one).bonus - (scene.rules.rule(catalog.ENCUMBERED).penalty if burdened else 0)
+
+    return Effort(scene, seat, attribute or max(ATTRIBUTES, key=bonus), approach, tags=["initiative"])
+
+
+def roll_initiative(effort: Effort, in_hand: Sequence[WeaponGiven] | None = None) -> None:
+    seat, rules, speed = effort.seat, effort.rules, 0
+    if rules.has(catalog.WEAPON_SPEED):
+        rule = rules.rule(catalog.WEAPON_SPEED)
+
+        def speed_of(weapon: AnyWeapon) -> int:
+            sizes = (rule.counts_as[name] for name in (weapon.key, *weapon.types) if name in rule.counts_as)
+            return rule.bonuses[next(sizes, weapon.size)]
+
+        weapons = [weapon_of(rules, given) for given in (seat.sheet.weapons if in_hand is None else in_hand)]
+        slowest = min(weapons or [rules.rule(UNARMED)], key=speed_of)
+        speed = speed_of(slowest)
+        seat.note(rule, f"{slowest.name}: initiative {speed:+}")
+    effort.roll("initiative", speed)
+    seat.note(catalog.TURN, f"Takes a turn at {effort.total}")
+
+
+ACTION = Action(
+    initiative,
+    example={
+        "combatants": [
+            {"actor": {"name": "Ysolde", "attributes": {"physical": 14}, "weapons": ["knife"]}, "side": "party"},
+            {"actor": "npc:nogan", "side": "foes"},
+        ]
+    },
+)

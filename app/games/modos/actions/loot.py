@@ -1,0 +1,42 @@
+"""Finding coins."""
+
+from app.common.models import Report
+from app.engine.action import Action, Call
+from app.engine.actors import Targeted
+from app.engine.fields import Notation
+from app.games.modos import catalog
+from app.games.modos.mechanics.outfit import outfit_of
+from app.games.modos.sheet import ModosSheet, ModosTable
+
+
+class Loot(Call):
+    """The GM awards a character some coins."""
+
+    actor: Targeted[ModosSheet]
+    """Who finds them."""
+    coins: Notation
+    """A number or dice, such as `20` or `3d6`."""
+
+
+class LootOutcome(Report):
+    """What was found."""
+
+    coins: int
+    """With any that a perk adds."""
+
+
+def loot(request: Loot, table: ModosTable) -> LootOutcome:
+    """Add coins to a sheet, with those that a perk such as Trader brings. Dice: the coins, then each perk's."""
+    actor = table.seat(request.actor)
+    effects, coins = outfit_of(table.rules, actor.sheet).effects, table.roll(request.coins, "coins")
+    for perk in effects.each("roll", "coins"):
+        if perk.dice:
+            coins += (more := actor.roll(perk.dice, "extra coins"))
+            actor.note(perk.rule, f"{perk.name}: coins {more:+}")
+    coins = max(0, effects.adjust(coins, "coins", note=actor.note))
+    actor.change(catalog.POSSESSIONS, f"Coins {coins:+}", coins=actor.sheet.coins + coins)
+    table.say(f"Coins found by {actor}: {coins}.")
+    return LootOutcome(coins=coins)
+
+
+ACTION = Action(loot, example={"actor": {"name": "Cassia", "perks": ["trader"]}, "coins": "3d6"})

@@ -1,0 +1,76 @@
+"""Keeping a power going, where powers need upkeep."""
+
+from typing import Annotated
+
+from pydantic import Field, StrictBool
+
+from app.common import limits
+from app.common.models import Name, Report
+from app.engine.action import Action
+from app.engine.actors import Acting, Targeted
+from app.engine.table import refusal
+from app.games.modos import catalog
+from app.games.modos.mechanics.effort import Effort
+from app.games.modos.mechanics.lasting import lasting_on, lifetime
+from app.games.modos.mechanics.scene import Scene
+from app.games.modos.requests import Deed
+from app.games.modos.sheet import ModosSheet, ModosTable
+
+
+class Maintain(Deed):
+    """A caster keeps up a power."""
+
+    caster: Acting[ModosSheet]
+    """Who cast it."""
+    power: Name
+    """Its name."""
+    targets: Annotated[tuple[Targeted[ModosSheet], ...], Field(max_length=limits.ACTORS_PER_CALL)] = ()
+    """Whom it is on. Default: the caster."""
+    combat: StrictBool = True
+    """False counts no action."""
+
+
+class MaintainOutcome(Report):
+    """What the upkeep bought."""
+
+    seconds: int
+    """How long the power now lasts on the first target."""
+
+
+def maintain(request: Maintain, table: ModosTable) -> MaintainOutcome:
+    """Spend a Mental action to keep a power through the next round, at its original total. No dice.
+
+    It is refused where powers run on a timer, as they do in the module.
+    """
+    scene, rule = Scene(table, combat=request.combat, override=request.override), table.rule(catalog.POWER_DURATION)
+    if rule.upkeep is None:
+        raise refusal(rule, f"In {table.rules.ref} a power lasts for its duration, with no upkeep.")
+    caster = table.seat(request.caster)
+    targets = list(dict.fromkeys(map(table.seat, request.targets))) or [caster]
+    effort = Effort(scene, caster, rule.upkeep)
+    effort.require()
+    effort.act()
+    times = []
+    for target in targets:
+        condition, power = lasting_on(target, request.power)
+        seconds, words = lifetime(target, power)
+        conditions = (*target.sheet.without(condition), condition.but(seconds=seconds))
+        target.change(rule, f"{power.name} lasts {words}", conditions=conditions)
+        times.append(seconds)
+    table.say(f"{caster} maintains {power.name}.")
+    return MaintainOutcome(seconds=times[0])
+
+
+ACTION = Action(
+    maintain,
+    rolls=False,
+    needs=catalog.POWER,
+    example={
+        "ruleset": "modos-core",
+        "caster": {
+            "name": "Maren",
+            "conditions": [{"kind": "affected", "power": "armor_1", "total": 15, "seconds": 12}],
+        },
+        "power": "armor_1",
+    },
+)

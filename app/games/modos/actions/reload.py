@@ -1,0 +1,65 @@
+"""Reloading a weapon that has been fired."""
+
+from pydantic import StrictBool
+
+from app.common.models import Name, Positive, Report
+from app.common.names import fold
+from app.engine.action import Action
+from app.engine.actors import Acting
+from app.engine.table import refusal
+from app.games.modos import catalog
+from app.games.modos.conditions import Unloaded
+from app.games.modos.mechanics.effort import Effort
+from app.games.modos.mechanics.scene import Scene
+from app.games.modos.requests import Deed
+from app.games.modos.sheet import ModosSheet, ModosTable
+from app.games.modos.words import counted
+
+
+class Reload(Deed):
+    """A character works on reloading."""
+
+    actor: Acting[ModosSheet]
+    """Who reloads."""
+    weapon: Name | None = None
+    """The weapon's name. Default: the first that is unloaded."""
+    actions: Positive | None = None
+    """The most actions to spend. Default: as many as it takes, or as the actor has."""
+    combat: StrictBool = True
+    """False counts no actions."""
+
+
+class ReloadOutcome(Report):
+    """How far the reloading got."""
+
+    loaded: bool
+    """Whether the weapon can be fired."""
+    actions_needed: int
+    """To finish."""
+
+
+def reload(request: Reload, table: ModosTable) -> ReloadOutcome:
+    """Spend Physical actions on reloading, which can span rounds. No dice."""
+    scene, actor = Scene(table, combat=request.combat, override=request.override), table.seat(request.actor)
+    listed = table.rules.find(("weapon",), request.weapon or "")
+    name = listed.name if listed else request.weapon
+    empty = next((one for one in actor.sheet.under(Unloaded) if not name or fold(one.weapon) == fold(name)), None)
+    if empty is None:
+        raise refusal(catalog.WEAPON, f"{actor} has no unloaded {name or 'weapon'}.")
+    effort = Effort(scene, actor, "physical")
+    effort.require()
+    spent = min(empty.actions, request.actions or empty.actions, effort.actions if request.combat else empty.actions)
+    effort.act(spent)
+    left = empty.actions - spent
+    state = f"needs {counted(left, 'more action')}" if left else "is loaded"
+    conditions = actor.sheet.without(empty) + ((empty.but(actions=left),) if left else ())
+    actor.change(catalog.WEAPON, f"{empty.weapon} {state}", conditions=conditions)
+    table.say(f"{actor} reloads: {empty.weapon} {state}.")
+    return ReloadOutcome(loaded=not left, actions_needed=left)
+
+
+ACTION = Action(
+    reload,
+    rolls=False,
+    example={"actor": {"name": "Raider", "conditions": [{"kind": "unloaded", "weapon": "Arquebus", "actions": 3}]}},
+)

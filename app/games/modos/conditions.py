@@ -1,0 +1,113 @@
+"""What lasts on a sheet from one call to the next."""
+
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from app.common.models import Count, Model, Name, Positive, Signed
+from app.games.modos import catalog
+from app.games.modos.kinds.afflictions import DiseaseGiven
+from app.games.modos.kinds.powers import PowerGiven
+from app.games.modos.words import Attribute, Few, Rating
+
+Seconds = Annotated[int, Field(strict=True, ge=1, le=1_000_000)]
+
+
+class Disabled(Model):
+    """A pool has overflowed. For the Physical pool, this is Mostly Dead."""
+
+    needs: ClassVar[str] = catalog.DISABLED.id
+    kind: Literal["disabled"]
+    """Which condition this is."""
+    pool: Attribute = "physical"
+    """The pool that overflowed."""
+
+
+class Poisoned(Model):
+    """One dose of poison."""
+
+    needs: ClassVar[str] = catalog.POISON_DAMAGE.id
+    kind: Literal["poisoned"]
+    """Which condition this is."""
+    rounds: Rating
+    """How many more rounds start with its damage."""
+
+
+class Paralyzed(Model):
+    """Actions can be spent only on escaping."""
+
+    needs: ClassVar[str] = catalog.PARALYSIS.id
+    kind: Literal["paralyzed"]
+    """Which condition this is."""
+    total: Signed
+    """What an escape must beat."""
+    attribute: Attribute = "physical"
+    """What an escape is rolled with."""
+    seconds: Seconds | None = None
+    """How long until it wears off, if it does."""
+
+
+class Exposed(Model):
+    """Hit by a carrier of a disease. The defense is rolled when the combat ends."""
+
+    needs: ClassVar[str] = catalog.DISEASE.id
+    kind: Literal["exposed"]
+    """Which condition this is."""
+    disease: DiseaseGiven
+    """Its name in the ruleset, or the disease itself."""
+
+
+class Diseased(Model):
+    """Under a disease's effects, and passing it on with every hit, until cured."""
+
+    needs: ClassVar[str] = catalog.DISEASE.id
+    kind: Literal["diseased"]
+    """Which condition this is."""
+    disease: DiseaseGiven
+    """Its name in the ruleset, or the disease itself."""
+
+
+class Affected(Model):
+    """Under a maintainable power."""
+
+    needs: ClassVar[str] = catalog.POWER.id
+    kind: Literal["affected"]
+    """Which condition this is."""
+    power: PowerGiven
+    """Its name in the ruleset, or the power itself."""
+    total: Signed
+    """The casting total, which later defenses must beat."""
+    seconds: Seconds
+    """How long until it ends."""
+    defenses: Count = 0
+    """The defenses that have succeeded against it so far."""
+
+
+class Casting(Model):
+    """Part of the way through a power whose cost is paid."""
+
+    needs: ClassVar[str] = catalog.POWER.id
+    kind: Literal["casting"]
+    """Which condition this is."""
+    power: Name
+    """The power's name."""
+    level: Few
+    """The level that was paid for."""
+    actions: Positive
+    """The actions still needed."""
+
+
+class Unloaded(Model):
+    """A weapon has been fired."""
+
+    needs: ClassVar[str] = catalog.WEAPON.id
+    kind: Literal["unloaded"]
+    """Which condition this is."""
+    weapon: Name
+    """The weapon's name."""
+    actions: Positive
+    """The actions still needed to reload it."""
+
+
+AnyCondition = Disabled | Poisoned | Paralyzed | Exposed | Diseased | Affected | Casting | Unloaded
+Condition = Annotated[AnyCondition, Field(discriminator="kind")]

@@ -1,0 +1,118 @@
+"""Working out everything that follows from a sheet."""
+
+from functools import lru_cache
+
+from app.common.errors import Invalid
+from app.engine.effects import Effects
+from app.engine.sheet import FULL
+from app.games.modos import catalog
+from app.games.modos.kinds.gear import weapon_of
+from app.games.modos.kinds.traits import Skill
+from app.games.modos.mechanics.levels import hero_stock, level_of, unspent
+from app.games.modos.mechanics.outfit import Outfit, armor_roll, outfit_of, penalty_of
+from app.games.modos.sheet import Derived, ModosSheet, Rules, Standing
+from app.games.modos.words import ATTRIBUTES, AttributeWord
+
+TAGS_OF = {attribute: frozenset({f"attribute:{attribute}"}) for attribute in ATTRIBUTES}
+
+
+def complete(rules: Rules, sheet: ModosSheet) -> ModosSheet:
+    derived = derive(rules, sheet)
+    return sheet.but(
+        skills=_as_listed(rules, sheet.skills),
+        actions=derived.actions_per_round if sheet.actions == FULL else sheet.actions,
+        hero_points=derived.daily_hero_points if sheet.hero_points == FULL else sheet.hero_points,
+        derived=derived,
+    )
+
+
+def _as_listed(rules: Rules, skills: dict[str, int]) -> dict[str, int]:
+    """Skills are free-form, but one that the ruleset knows goes by the ruleset's key."""
+    listed = {(rule.key if (rule := rules.find(("skill", "power"), name)) else name): n for name, n in skills.items()}
+    if len(listed) < len(skills):
+        raise Invalid("A sheet gives one skill twice, under two of its names.")
+    return skills if listed == skills else listed
+
+
+def derive(rules: Rules, sheet: ModosSheet) -> Derived:
+    outfit, level = outfit_of(rules, sheet), level_of(rules, sheet)
+    effects = outfit.effects
+    penalty = sum(penalty_of(rules, armor) for armor in (outfit.armor, sheet.natural_armor) if armor)
+    scores = {one: effects.adjust(sheet.attributes[one], "score", TAGS_OF[one]) for one in ATTRIBUTES}
+    scores["physical"] -= penalty
+    weight, items = _load(rules, sheet, outfit)
+    encumbered = _is_encumbered(rules, outfit, max(0, scores["physical"]), weight, items)
+    if encumbered and rules.options.encumbrance_mode == "score":
+        scores["physical"] -= rules.rule(catalog.ENCUMBERED).penalty
+    physical, mental, metaphysical = (
+        _standing(rules, sheet, effects, one, max(0, scores[one]), level) for one in ATTRIBUTES
+    )
+    upkeep = rules.rule(catalog.MOUNTED_POSTURE).upkeep if sheet.posture == "mounted" else 0
+    perks = (held.rule for held in effects.held)
+    return Derived(
+        level=level,
+        physical=physical,
+        mental=mental,
+        metaphysical=metaphysical,
+        protection=str(armor_roll(rules, outfit, outfit.armor)) if outfit.armor else None,
+        armor_penalty=penalty,
+        weight=weight,
+        items=items,
+        encumbered=encumbered,
+        poison_resistance=max(0, effects.adjust(sheet.poison_resistance, "poison_resistance")),
+        magic_resistance=max(0, effects.adjust(sheet.magic_resistance, "magic_resistance")),
+        actions_per_round=_countable(effects.adjust(rules.rule(catalog.ACTION).per_round, "actions") - upkeep),
+        daily_hero_points=_countable(effects.adjust(hero_stock(rules, level), "hero_points")),
+        unspent=unspent(rules, sheet, level),
+        reminders=[f"{perk.name}: {perk.text}" for perk in perks if perk.automation == "reminder"],
+    )
+
+
+def _countable(number: int) -> int:
+    """Within what a sheet's own field can hold, since the field is filled from this."""
+    return min(max(number, 0), 10_000)
+
+
+def _load(rules: Rules, sheet: ModosSheet, outfit: Outfit) -> tuple[int, int]:
+    """Weight, and the number of items. Body armor has weight but is not an item, and claws are neither."""
+    weapons = [weapon_of(rules, given) for given in sheet.weapons]
+    gear = [one for one in (outfit.helmet, outfit.shield, *(w for w in weapons if w.size != "unarmed")) if one]
+    weight = sum(one.weight for one in gear) + sum(item.weight * item.count for item in sheet.items)
+    return weight + (outfit.armor.weight if outfit.armor else 0), len(gear) + sum(item.count for item in sheet.items)
+
+
+def _is_encumbered(rules: Rules, outfit: Outfit, score: int, weight: int, items: int) -> bool:
+    if not rules.has(catalog.ENCUMBERED):
+        return False
+    rule = rules.rule(catalog.ENCUMBERED)
+    too_heavy = weight > outfit.effects.adjust(score * rule.weight_per_point, "weight_limit")
+    return too_heavy or (outfit.armor is not None and items >= score * rule.items_per_point)
+
+
+def _standing(
+    rules: Rules, sheet: ModosSheet, effects: Effects, attribute: AttributeWord, score: int, level: int
+) -> Standing:
+    tags, bonus = TAGS_OF[attribute], rules.rule(catalog.ATTRIBUTE_BONUS)
+    most = max(0, effects.adjust(score, "max_damage", tags, {"level": level}))
+    step = extra = 0
+    if rules.has(catalog.REGENERATION):
+        step = rules.options.base_regeneration_step + sheet.regeneration[attribute]
+        step = effects.adjust(step, "regeneration_step", tags)
+        step = min(max(step, 0), len(rules.rule(catalog.REGENERATION).steps) - 1)
+    if effects.held and effects.first("allow", "bonus_action", _skill_tags(rules, attribute)):
+        rate = rules.rule(catalog.BONUS_ACTIONS)
+        extra = max(0, (score - rate.zero_at) // rate.per)
+    return Standing(
+        score=score,
+        bonus=(score - bonus.zero_at) // bonus.per,
+        pool=rules.rule(catalog.DAMAGE_POOL).names[attribute],
+        max_damage=most,
+        remaining=max(0, most - sheet.damage[attribute]),
+        regeneration_step=step,
+        bonus_actions=extra,
+    )
+
+
+@lru_cache(maxsize=256)
+def _skill_tags(rules: Rules, attribute: AttributeWord) -> frozenset[str]:
+    return TAGS_OF[attribute] | {f"skill:{skill.key}" for skill in rules.all(Skill) if skill.attribute == attribute}

@@ -1,0 +1,72 @@
+"""Powers: spells and the like."""
+
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import StrictBool, model_validator
+
+from app.common.models import AnyCase, Name, Signed
+from app.engine.references import Ref
+from app.engine.rules import Rule
+from app.engine.ruleset import Ruleset
+from app.games.modos.catalog import POWER
+from app.games.modos.kinds.afflictions import Carrier
+from app.games.modos.kinds.inline import Inline
+from app.games.modos.kinds.traits import ElementName
+from app.games.modos.words import Attribute, Band, Die, Few, Span
+
+
+class PowerFacts(Carrier):
+    level: Few
+    """Adds to its cost, and is the number of actions to cast it and of defenses to cancel it."""
+    difficulty: Signed | None = None
+    """Added to the caster's roll. Default: 8, less 4 for each level."""
+    range: Band = "short"
+    """How far it reaches."""
+    target: Annotated[Literal["self", "single", "multi"], AnyCase] = "single"
+    """Whom it can affect."""
+    welcome: StrictBool = False
+    """Whether it helps its target, who then defends only if the call says so."""
+    defense: Attribute = "physical"
+    """What a target defends with."""
+    half: Annotated[Literal["halved", "full", "none"], AnyCase] = "halved"
+    """What is left after some defenses but too few. `halved` also drops poison, stagger and disease."""
+    half_bonus: Signed = 0
+    """Added to a target's later defenses once one has succeeded."""
+    damage: Die | None = None
+    """Its damage die."""
+    heals: Die | None = None
+    """Its healing die."""
+    pool: Attribute = "physical"
+    """The pool that it damages or heals."""
+    element: ElementName | None = None
+    """Makes its damage elemental."""
+    maintainable: StrictBool = False
+    """Whether it lasts. While it does, its `effects` apply to its targets."""
+    duration: Span | None = None
+    """How long a maintainable power lasts where powers run on a timer. Default: a round."""
+
+    @model_validator(mode="after")
+    def _only_what_lasts_has_effects(self) -> Self:
+        has_effects = isinstance(self, Rule | Inline) and bool(self.effects)
+        if (self.duration or has_effects) and not self.maintainable:
+            raise ValueError("A power with a duration or effects needs maintainable: true")
+        return self
+
+
+class Power(PowerFacts, Rule):
+    kind: Literal["power"] = "power"
+
+
+class InlinePower(PowerFacts, Inline):
+    """A power that the ruleset does not list. The caster is taken to know it."""
+
+    id: ClassVar[str] = POWER.id
+
+
+AnyPower = Power | InlinePower
+PowerName = Annotated[Name, Ref("power", needs=POWER.id)]
+PowerGiven = PowerName | InlinePower
+
+
+def power_of(rules: Ruleset[Any], given: PowerGiven) -> AnyPower:
+    return rules.get(Power, given) if isinstance(given, str) else given

@@ -1,0 +1,90 @@
+"""Two totals, and what comes of comparing them."""
+
+from app.games.modos import catalog
+from app.games.modos.kinds.traits import Difficulty
+from app.games.modos.mechanics.dice import dice_of, half
+from app.games.modos.mechanics.effort import Effort
+from app.games.modos.sheet import ModosTable
+from app.games.modos.words import Result
+
+# Two d20s tie this often in a row once in 10^26 contests.
+_MOST_REROLLS = 20
+
+
+class Fixed:
+    """A total that was rolled earlier."""
+
+    def __init__(self, total: int) -> None:
+        self.total = total
+
+    def again(self) -> bool:
+        return False
+
+
+class GmRoll:
+    """The GM's side of a contest that nobody opposes. Making one rolls it."""
+
+    def __init__(self, table: ModosTable, difficulty: int | str, *, halved: bool = False) -> None:
+        if isinstance(difficulty, str):
+            named = table.rules.get(Difficulty, difficulty)
+            table.note(catalog.DIFFICULTY_TABLE, f"The task is {named.name}")
+            table.note(named, f"Difficulty {named.bonus:+}")
+            difficulty = named.bonus
+        else:
+            table.note(catalog.DIFFICULTY, f"Difficulty {difficulty:+}")
+        self._table, self._difficulty, self._halved = table, difficulty, halved
+        self._die = dice_of(table.rule(catalog.CONTEST).die)
+        if halved:
+            table.note(catalog.TAKE_HALF, f"The GM takes half: {half(self._die)}")
+        self._show(half(self._die) + difficulty if halved else table.roll(self._die, "opposition", difficulty))
+
+    def again(self) -> bool:
+        if not self._halved:
+            self._show(self._table.roll(self._die, "opposition again", self._difficulty))
+        return not self._halved
+
+    def _show(self, total: int) -> None:
+        self.total = total
+        self._table.note(catalog.DIFFICULTY_CONTEST, f"Opposing total {total}")
+
+
+Opposition = Effort | Fixed | GmRoll
+
+
+def contest(mine: Effort | Fixed, theirs: Opposition | None, by: Effort, *, defending: bool = False) -> Result:
+    """The result for `mine`, once both sides have rolled. `by` is whose result it is.
+
+    With no opposition it is a Pro, so long as it reaches the minimum result.
+    """
+    rules, seat = by.rules, by.seat
+    policy, least = rules.options.tie_policy, rules.options.minimum_result
+    for _ in range(_MOST_REROLLS):
+        if not defending and rules.has(catalog.MINIMUM_RESULT) and mine.total < least:
+            seat.note(catalog.MINIMUM_RESULT, f"A total below {least} is a Con")
+            return "con"
+        if theirs is None or mine.total > theirs.total:
+            seat.note(catalog.CONTEST_RESULT, "Pro" if theirs else "Unopposed: Pro")
+            return "pro"
+        if mine.total < theirs.total:
+            seat.note(catalog.CONTEST_RESULT, "Con")
+            return "con"
+        if policy == "pro":
+            seat.note(catalog.CONTEST_RESULT, "A Tie goes to the side that acts")
+            return "con" if defending else "pro"
+        seat.note(catalog.CONTEST_RESULT, "Tie")
+        if policy == "neutral" or not any([mine.again(), theirs.again()]):
+            break
+    return "tie"
+
+
+def settle(mine: Effort, theirs: Opposition | None, *, defending: bool = False) -> Result:
+    return contest(mine, theirs, mine, defending=defending)
+
+
+def opposed_by(opponent: Effort | None, purpose: str, plus: int = 0) -> Effort | None:
+    """The opponent, having spent an action and rolled, or None if there is none who can."""
+    if opponent is None or not opponent.can_react():
+        return None
+    opponent.act()
+    opponent.roll(purpose, plus)
+    return opponent

@@ -1,0 +1,207 @@
+"""One character's try at something: whether it is allowed, the actions it takes, and its roll."""
+
+from collections.abc import Iterable
+
+from app.common.errors import Refused, UnknownName
+from app.common.names import fold, hint
+from app.engine.rules import Circumstance, Rule
+from app.engine.table import refusal
+from app.games.modos import catalog
+from app.games.modos.conditions import Disabled, Paralyzed
+from app.games.modos.derived import TAGS_OF
+from app.games.modos.kinds.inline import Inline, as_held
+from app.games.modos.kinds.traits import Skill
+from app.games.modos.mechanics.dice import dice_of, roll_or_half
+from app.games.modos.mechanics.outfit import outfit_of, penalty_of
+from app.games.modos.mechanics.scene import HERO_POINT, Scene
+from app.games.modos.requests import Approach, Skilled
+from app.games.modos.sheet import ModosSeat
+from app.games.modos.words import AttributeWord, counted, spoken
+
+PLAINLY = Skilled()
+
+
+class Effort:
+    """Making one refuses a skill that cannot be used, so make them all before the first roll."""
+
+    def __init__(
+        self,
+        scene: Scene,
+        seat: ModosSeat,
+        attribute: AttributeWord,
+        approach: Approach = PLAINLY,
+        *,
+        usual_skill: str | None = None,
+        tags: Iterable[str] = (),
+        using: Rule | Inline | None = None,
+    ) -> None:
+        self.scene, self.seat, self.attribute, self.approach = scene, seat, attribute, approach
+        rules = self.rules = scene.rules
+        named = approach.skill if isinstance(approach, Skilled) else None
+        self.skill = known_skill(seat, named) if named else usual_skill
+        self.tags = {*tags, *TAGS_OF[attribute], *approach.circumstances}
+        if self.skill:
+            self.tags.add(f"skill:{self.skill}")
+        if scene.combat:
+            self.tags.add("combat")
+        self.outfit = outfit_of(rules, seat.sheet)
+        self.effects = self.outfit.effects
+        if approach.circumstances:
+            self.effects = self.effects.plus(*rules.held(Circumstance, dict.fromkeys(approach.circumstances)))
+        if using and using.effects:
+            self.effects = self.effects.plus(as_held(using))
+        if approach.take_half:
+            rules.rule(catalog.TAKE_HALF)
+        if named and (locked := self._locked()):
+            raise locked
+        self.quantities = {"level": seat.sheet.facts.level}
+        self.modifier = self.total = 0
+        self.face: int | None = None
+        """The natural roll. None until it is rolled, and when half is taken."""
+        self._purpose = ""
+
+    def _locked(self) -> Refused | None:
+        if self.skill and self.rules.has(catalog.LOCKED_SKILL) and not self.seat.sheet.skills.get(self.skill):
+            rule = self.rules.rule(catalog.LOCKED_SKILL)
+            if any(f"skill:{skill}" in self.tags for skill in rule.skills):
+                return refusal(rule, f"{self.seat} needs a point in {spoken(self.skill)} to use it.")
+        return None
+
+    @property
+    def bonus_actions(self) -> int:
+        sheet = self.seat.sheet
+        left = sheet.standing(self.attribute).bonus_actions - sheet.used[self.attribute]
+        return left if left > 0 and self.effects.first("allow", "bonus_action", self.tags) else 0
+
+    @property
+    def actions(self) -> int:
+        return self.seat.sheet.actions + self.bonus_actions
+
+    def obstacle(self, actions: int = 1, *, escaping: bool = False) -> Refused | None:
+        """Why this many actions cannot be taken, if they cannot."""
+        seat = self.seat
+        if seat.sheet.conditions:
+            if seat.sheet.under(Paralyzed) and not escaping:
+                return refusal(catalog.PARALYSIS, f"{seat} is paralyzed, and can act only to escape.")
+            if (state := self._disabling_state()) and not self.scene.override:
+                return refusal(catalog.DISABLED, f"{seat} is {state}, and can take no {self.attribute.title()} action.")
+        if ban := self.effects.first("forbid", "action", self.tags):
+            return refusal(ban.rule, f"{ban.name} forbids {seat} this action.")
+        if self.scene.combat and self.actions < actions:
+            return refusal(catalog.ACTION, f"{seat} has {counted(self.actions, 'action')} left, and needs {actions}.")
+        return self._locked()
+
+    def _disabling_state(self) -> str | None:
+        states = self.rules.rule(catalog.DISABLED).states
+        held = (states.get(condition.pool) for condition in self.seat.sheet.under(Disabled))
+        return next((state.name for state in held if state and self.attribute in state.bars), None)
+
+    def require(self, actions: int = 1, *, escaping: bool = False) -> None:
+        if obstacle := self.obstacle(actions, escaping=escaping):
+            raise obstacle
+
+    def can_react(self) -> bool:
+        """Whether an action can be spent on opposing someone. The trace says why not."""
+        if obstacle := self.obstacle():
+            self.seat.note(obstacle.rule or catalog.ACTION, obstacle.detail.removesuffix("."))
+        return obstacle is None
+
+    def act(self, actions: int = 1) -> None:
+        """Spend actions, if they are being counted. Bonus actions go first, as nothing else can use them."""
+        seat = self.seat
+        if self.scene.override and (state := self._disabling_state()):
+            seat.note(catalog.RULE_ZERO, f"Acts while {state}, by the GM's ruling")
+        if not self.scene.combat:
+            return
+        if bonus := min(actions, self.bonus_actions):
+            for perk in self.effects.each("allow", "bonus_action", self.tags):
+                seat.note(perk.rule, perk.name)
+            used = seat.sheet.used.having(self.attribute, seat.sheet.used[self.attribute] + bonus)
+            seat.change(catalog.BONUS_ACTIONS, f"Spends {counted(bonus, 'bonus action')}", used=used)
+        if ordinary := actions - bonus:
+            left = seat.sheet.actions - ordinary
+            seat.change(catalog.ACTION, f"Spends {counted(ordinary, 'action')}: {left} left", actions=left)
+
+    def roll(self, purpose: str, plus: int = 0) -> None:
+        """The d20, then a hero point's die, then any rolled modifiers. `plus` is for the caller to trace."""
+        seat, halved = self.seat, self.approach.halves("contest")
+        self._purpose = purpose
+        self.modifier = plus + self._attribute_bonus() + self._skill_bonus() + self._situation()
+        die = dice_of(self.rules.rule(catalog.CONTEST).die)
+        self.total = roll_or_half(seat, die, purpose, self.modifier, halved=halved)
+        self.face = None if halved else self.total - self.modifier
+        self.total += heroic_die(seat, HERO_POINT, purpose)
+        if self.approach.modifier_dice:
+            self.total += (rolled := seat.roll(self.approach.modifier_dice, f"{purpose} modifier"))
+            seat.note(catalog.BONUS, f"Rolled modifier {rolled:+}")
+        for effect in self.effects.each("roll", "contest", self.tags):
+            if effect.dice:
+                self.total += (rolled := seat.roll(effect.dice, f"{purpose} bonus"))
+                seat.note(effect.rule, f"{effect.name}: contest {rolled:+}")
+        seat.note(catalog.CONTEST, f"{purpose.capitalize()} total {self.total}")
+
+    def again(self) -> bool:
+        """Roll the d20 afresh after a Tie, if it was rolled at all. Everything added to it stays."""
+        if self.face is None:
+            return False
+        die = dice_of(self.rules.rule(catalog.CONTEST).die)
+        face = self.seat.roll(die, f"{self._purpose} again", self.modifier) - self.modifier
+        self.total, self.face = self.total - self.face + face, face
+        self.seat.note(catalog.CONTEST, f"{self._purpose.capitalize()} total {self.total}")
+        return True
+
+    def _attribute_bonus(self) -> int:
+        seat, attribute, sheet = self.seat, self.attribute, self.seat.sheet
+        standing, penalty = sheet.standing(attribute), 0
+        self.outfit.effects.adjust(sheet.attributes[attribute], "score", TAGS_OF[attribute], note=seat.note)
+        if attribute == "physical":
+            for armor in (self.outfit.armor, sheet.natural_armor):
+                if armor and (amount := penalty_of(self.rules, armor)):
+                    seat.note(armor.id, f"{armor.name}: Physical score -{amount}")
+            if sheet.facts.encumbered:
+                rule, mode = self.rules.rule(catalog.ENCUMBERED), self.rules.options.encumbrance_mode
+                seat.note(rule, f"Encumbered: Physical {mode} -{rule.penalty}")
+                penalty = rule.penalty if mode == "contest" else 0
+        seat.note(catalog.RULE_OF_ATTRIBUTE[attribute], f"{attribute.title()} {standing.score}")
+        seat.note(catalog.ATTRIBUTE_BONUS, f"{attribute.title()} bonus {standing.bonus:+}")
+        return standing.bonus - penalty
+
+    def _skill_bonus(self) -> int:
+        if not self.skill:
+            return 0
+        points, shield = self.seat.sheet.skills.get(self.skill, 0), self.outfit.shield
+        listed = self.rules.find(("skill",), self.skill)
+        self.seat.note(listed or catalog.SKILL, f"Skill in {spoken(self.skill)} {points:+}")
+        if shield and self.skill == self.rules.rule(catalog.SHIELD).skill:
+            self.seat.note(shield.id, f"{shield.name} {shield.bonus:+}")
+            return points + shield.bonus
+        return points
+
+    def _situation(self) -> int:
+        if modifier := self.approach.modifier:
+            self.seat.note(catalog.BONUS, f"Situation {modifier:+}")
+        return self.effects.adjust(modifier, "contest", self.tags, self.quantities, self.seat.note)
+
+
+def known_skill(seat: ModosSeat, name: str) -> str:
+    """The key of a skill that the ruleset or the sheet lists."""
+    rules = seat.table.rules
+    if rule := rules.find(("skill", "power"), name):
+        return rule.key
+    if own := next((skill for skill in seat.sheet.skills if fold(skill) == fold(name)), None):
+        return own
+    nearest = hint(name, [skill.key for skill in rules.all(Skill)])
+    raise UnknownName(
+        f"Neither {rules.ref} nor the sheet of {seat} has a skill '{name}'.{nearest}"
+        " A sheet can list any skill, even at 0 points."
+    )
+
+
+def heroic_die(seat: ModosSeat, spend: str, purpose: str) -> int:
+    """What a hero point adds to the roll just made, if the caller spends one on it."""
+    if not seat.spend(spend):
+        return 0
+    rule = seat.table.rule(catalog.HERO_POINTS)
+    rolled = seat.roll(dice_of(rule.die), f"{purpose} hero point")
+    seat.change(rule, f"Hero point {rolled:+}", hero_points=seat.sheet.hero_points - 1)
+    return rolled

@@ -1,0 +1,134 @@
+"""Damage against protection."""
+
+from typing import NamedTuple
+
+from app.dice.formula import Formula
+from app.games.modos import catalog
+from app.games.modos.kinds.gear import AnyArmor
+from app.games.modos.kinds.traits import Element
+from app.games.modos.mechanics.dice import average, roll_or_half, stepped
+from app.games.modos.mechanics.effort import Effort, heroic_die
+from app.games.modos.mechanics.outfit import armor_roll
+from app.games.modos.mechanics.scene import DIEHARD
+from app.games.modos.words import AttributeWord
+
+
+class Harm(NamedTuple):
+    """What a weapon or a power does on a Pro."""
+
+    die: str
+    pool: AttributeWord
+    element: str | None
+    magic: bool
+    ignores_protection: bool = False
+
+    @property
+    def tags(self) -> set[str]:
+        tags = {f"damage:{self.pool}", "magic"} if self.magic else {f"damage:{self.pool}"}
+        return tags | {"elemental", f"element:{self.element}"} if self.element else tags
+
+
+class Wound(NamedTuple):
+    damage: int
+    protection: int
+    face: int | None
+    """The damage die's bare face, if one was rolled."""
+
+
+def wound(attack: Effort, target: Effort, harm: Harm, extra: int = 0, tags: frozenset[str] = frozenset()) -> Wound:
+    """Roll the damage die and then the protection. `tags` hold for this blow only."""
+    seat, rules = attack.seat, attack.rules
+    own = attack.tags | tags
+    steps = attack.effects.total("step", "damage", own, attack.quantities, seat.note)
+    die = stepped(rules, harm.die, steps)
+    if steps:
+        seat.note(catalog.DIE_STEPS, f"{harm.die} steps to {die}")
+    rolled = roll_or_half(seat, die.dice, "damage", die.plus, halved=attack.approach.halves("damage"))
+    dealt = (max(0, rolled) if die.plus < -1 else rolled) + extra
+    for effect in attack.effects.each("roll", "damage", own):
+        if effect.dice:
+            dealt += (more := seat.roll(effect.dice, "extra damage"))
+            seat.note(effect.rule, f"{effect.name}: damage {more:+}")
+    dealt = attack.effects.adjust(dealt, "damage", own, attack.quantities, seat.note)
+    seat.note(catalog.PROGRESS, f"Damage before protection: {dealt}")
+    if harm.element:
+        element = rules.get(Element, harm.element)
+        seat.note(element, f"{element.name} damage")
+
+    suffered = target.tags | tags
+    protection = 0 if harm.ignores_protection else _protection(target, harm, suffered)
+    damage = dealt - protection
+    if harm.magic and rules.options.magic_resistance_mode != "defense":
+        damage -= magic_resistance(target, "damage -")
+    damage = target.effects.adjust(damage, "damage_taken", suffered, note=target.seat.note)
+    return Wound(at_least_the_limit(attack, damage), protection, rolled - die.plus)
+
+
+def at_least_the_limit(effort: Effort, amount: int) -> int:
+    rule = effort.rules.rule(catalog.REGRESS_LIMIT)
+    if amount >= rule.least:
+        return amount
+    effort.seat.note(rule, f"A Pro is worth at least {rule.least}")
+    return rule.least
+
+
+def magic_resistance(target: Effort, use: str) -> int:
+    """The rating, traced as `use`."""
+    seat = target.seat
+    rating = seat.sheet.facts.magic_resistance
+    if not (rating and target.rules.has(catalog.MAGIC_RESISTANCE)):
+        return 0
+    target.outfit.effects.adjust(seat.sheet.magic_resistance, "magic_resistance", note=seat.note)
+    seat.note(catalog.MAGIC_RESISTANCE, f"Magic resistance: {use}{rating}")
+    return rating
+
+
+def resistance_to_defense(target: Effort, *, damaging: bool) -> int:
+    """What magic resistance adds to a defense. It never both does this and reduces the damage."""
+    mode = target.rules.options.magic_resistance_mode
+    return magic_resistance(target, "defense +") if mode == "defense" or (mode == "auto" and not damaging) else 0
+
+
+class _Guard(NamedTuple):
+    dice: Formula
+    plus: int
+    lines: list[tuple[str, str]]
+    """What to trace if this is the one that is rolled."""
+
+
+def _protection(target: Effort, harm: Harm, tags: set[str]) -> int:
+    seat, protection = target.seat, 0
+    if guards := _guards(target, harm, tags):
+        best = guards[0] if len(guards) == 1 else max(guards, key=lambda guard: average(guard.dice) + guard.plus)
+        for rule, text in best.lines:
+            seat.note(rule, text)
+        protection = roll_or_half(seat, best.dice, "protection", best.plus, halved=target.approach.halves("protection"))
+        protection = max(0, protection)
+        if seat.table.unspent and (perk := target.effects.first("allow", "heroic_protection")):
+            before = seat.sheet
+            protection += heroic_die(seat, DIEHARD, "protection")
+            if seat.sheet is not before:
+                seat.note(perk.rule, f"{perk.name}: the hero point adds to protection")
+    protection = target.effects.adjust(protection, "protection", tags, note=seat.note)
+    seat.note(catalog.REGRESS, f"Protection {protection}")
+    return protection
+
+
+def _guards(target: Effort, harm: Harm, tags: set[str]) -> list[_Guard]:
+    """Everything that could protect against this harm, with armor first."""
+    guards: list[_Guard] = []
+    effects = target.effects.each("roll", "protection", tags)
+    if harm.element and harm.pool == "physical" and target.rules.has(catalog.ELEMENTAL_DAMAGE):
+        target.seat.note(catalog.ELEMENTAL_DAMAGE, "Elemental damage ignores armor")
+    elif harm.pool == "physical":
+        worn = (target.outfit.armor, target.seat.sheet.natural_armor)
+        guards = [_armor_guard(target, armor, tags) for armor in worn if armor]
+        effects = target.effects.each("roll", "armor", tags) + effects
+    return guards + [_Guard(e.dice, 0, [(e.rule, f"{e.name}: protection {e.dice}")]) for e in effects if e.dice]
+
+
+def _armor_guard(target: Effort, armor: AnyArmor, tags: set[str]) -> _Guard:
+    lines: list[tuple[str, str]] = []
+    outfit = target.outfit._replace(effects=target.effects)
+    roll = armor_roll(target.rules, outfit, armor, tags, lambda rule, text: lines.append((rule, text)))
+    return _Guard(roll.dice, roll.plus, lines)

@@ -1,0 +1,44 @@
+"""What makes a build illegal."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from app.engine.verdict import Finding
+from app.games.modos import catalog
+from app.games.modos.kinds.traits import Perk
+from app.games.modos.mechanics.levels import level_of, skill_cap, unspent
+from app.games.modos.sheet import ModosSheet, Rules
+from app.games.modos.words import counted, spoken
+
+
+def violations(rules: Rules, sheet: ModosSheet) -> Iterator[Finding]:
+    level = level_of(rules, sheet)
+    left, cap = unspent(rules, sheet, level), skill_cap(rules, level)
+    for skill, points in sheet.skills.items():
+        if cap is not None and points > cap:
+            detail = (
+                f"At level {level} a skill holds at most {counted(cap, 'point')}, and {spoken(skill)} has {points}."
+            )
+            yield Finding(rule=catalog.MAXIMUM_SKILL_POINTS.id, detail=detail)
+    for rule, number, noun in (
+        (catalog.SKILL_POINT.id, left.skill_points, "skill point"),
+        (catalog.CHARACTER_LEVEL.id, left.perks, "perk"),
+        (catalog.DAMAGE_POOL_PERK.id, left.pool_perks, "damage pool perk"),
+    ):
+        if number < 0:
+            yield Finding(rule=rule, detail=f"The sheet has {counted(-number, noun)} more than level {level} grants.")
+    yield from _perks(rules, sheet)
+
+
+def _perks(rules: Rules, sheet: ModosSheet) -> Iterator[Finding]:
+    held = rules.held(Perk, sheet.perks)
+    taken = Counter(sheet.perks)
+    for perk in {one.pick: one for one in held}.values():
+        if taken[perk.pick] > 1 and not perk.rule.repeatable:
+            yield Finding(rule=perk.rule.id, detail=f"{perk.name} can be taken only once.")
+    rule = rules.rule(catalog.CHARACTER_LEVEL)
+    standard = [one for one in held if one.rule.slot != "pool"]
+    if rule.racial_first and standard and standard[0].rule.slot != "racial":
+        yield Finding(rule=rule.id, detail=f"The first standard perk must be racial, and {standard[0].name} is not.")
+    if len({one.pick for one in held if one.rule.slot == "racial"}) > 1:
+        yield Finding(rule=rule.id, detail="A character has only one racial perk.")

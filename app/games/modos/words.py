@@ -1,0 +1,47 @@
+"""The game's own small words, as types."""
+
+from typing import Annotated, Literal, get_args
+
+from pydantic import BeforeValidator, Field
+
+from app.common.models import AnyCase, Name
+from app.engine.references import Ref
+
+AttributeWord = Literal["physical", "mental", "metaphysical"]
+SizeWord = Literal["unarmed", "tiny", "light", "medium", "heavy"]
+BandWord = Literal["close", "short", "medium", "long"]
+SpanWord = Literal["action", "round", "minute", "four_minutes", "hour", "day"]
+PostureWord = Literal["offensive", "defensive", "flanking", "mounted", "flying", "fled"]
+Result = Literal["pro", "con", "tie"]
+
+ATTRIBUTES: tuple[AttributeWord, ...] = get_args(AttributeWord)
+SIZES: tuple[SizeWord, ...] = get_args(SizeWord)
+BANDS: tuple[BandWord, ...] = get_args(BandWord)
+
+Attribute = Annotated[AttributeWord, AnyCase]
+Size = Annotated[SizeWord, AnyCase]
+Band = Annotated[BandWord, AnyCase]
+Span = Annotated[SpanWord, AnyCase]
+Posture = Annotated[PostureWord, AnyCase]
+
+ListedSkill = Annotated[Name, Ref("skill")]
+# Poison is worked out round by round, so its length is bounded.
+Rating = Annotated[int, Field(strict=True, ge=1, le=100)]
+Few = Annotated[int, Field(strict=True, ge=1, le=10)]
+
+_DIE = r"^d([2-9]|[1-9][0-9]|100)$"
+
+
+def _die(given: object) -> object:
+    return given.strip().lower().removeprefix("1") if isinstance(given, str) else given
+
+
+Die = Annotated[str, Field(pattern=_DIE, examples=["d8"]), BeforeValidator(_die)]
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def spoken(key: str) -> str:
+    return key.replace("_", " ")
