@@ -106,13 +106,18 @@ def _reroll(dice: Dice, word: str, faces: range, dialect: Dialect | None) -> Dic
             "'r' rerolls until clear in roll20, but once in foundry; write 'rr' or 'ro', or name a dialect"
         )
     once = word == "ro" or (word == "r" and dialect == "foundry")
-    if dialect != "roll20" and (dice.keep or dice.only is not None or dice.explode):
-        raise Unreadable("a reroll must come before any explosion, keep or drop")
+    if dialect != "roll20" and not dice.reroll and dice != Dice(dice.count, dice.sides):
+        raise Unreadable("a reroll must come before any other modifier")
     return _finite(_once(dice, "reroll", faces, reroll_once=once))
 
 
 def _explode(dice: Dice, word: str, faces: range, dialect: Dialect | None) -> Dice:
     explosion = _EXPLOSIONS.get(word, Explosion.JOIN)
+    if dialect in ("foundry", "avrae") and replace(dice, keep=None, only=None) != Dice(dice.count, dice.sides):
+        raise Unreadable(
+            f"in {dialect} a die added by an explosion skips the modifiers before it, which is not supported; "
+            "with no dialect they apply to every die"
+        )
     if dice.only is not None and dialect != "roll20":
         raise Unreadable("an explosion must come before keeping or dropping dice by their value")
     if dice.keep and dialect != "roll20":  # which explodes first, however it is written

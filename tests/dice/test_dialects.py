@@ -95,7 +95,7 @@ def test_text_with_two_readings_is_refused_naming_both(notation, readings):
         parse(notation)
 
 
-@pytest.mark.parametrize("notation", ["4d6p3", "4d6p1kh2", "2d6ra6", "4d6k>3e6"])
+@pytest.mark.parametrize("notation", ["4d6p3", "4d6p1kh2", "2d6ra6", "4d6k>3e6", "1d6ro1e6", "1d6mi3e6", "1d6mi2ro1"])
 def test_avrae_notation_that_is_left_out_is_refused_and_not_misread(notation):
     with pytest.raises(InvalidNotation, match="At position"):
         parse(notation, "avrae")

@@ -1,5 +1,7 @@
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -87,6 +89,14 @@ def test_totals(notation, faces, total):
 )
 def test_typographic_signs_and_full_width_forms(notation):
     assert roll(notation, [10]).outcome.total == 8
+
+
+def test_the_table_in_the_docs():
+    page = (Path(__file__).parents[2] / "docs" / "dice.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `([^`]+)` \|.*\| ([\d, ]+) \| (\d+) \|$", page, re.MULTILINE)
+    assert len(rows) > 20
+    for notation, faces, total in rows:
+        assert roll(notation, [int(face) for face in faces.split(",")]).outcome.total == int(total), notation
 
 
 def test_labels_keep_their_case():

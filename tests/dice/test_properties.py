@@ -1,10 +1,10 @@
 from collections import Counter
 from contextlib import suppress
 
-from hypothesis import assume, given, settings
+from hypothesis import assume, given, reject, settings
 from hypothesis import strategies as st
 
-from app.common.errors import RefereeError
+from app.common.errors import InvalidNotation, RefereeError
 from app.dice.notation import parse
 from app.dice.sources import Seeded
 from app.engine.free_roll import FreeRoll, resolve_roll
@@ -24,7 +24,11 @@ def test_any_text_is_rolled_or_refused(text, dialect):
 @quickly
 @given(well_formed, dialects)
 def test_a_formula_written_out_means_the_same_with_no_dialect(text, dialect):
-    formula = parse(text, dialect)
+    try:
+        formula = parse(text, dialect)
+    except InvalidNotation:
+        assert dialect in ("foundry", "avrae")
+        reject()
     assert parse(str(formula)) == formula
     first = seeded(text, dialect=dialect).rolls[0]
     again = roll(f"({first.notation})*1", first.faces).rolls[0]
