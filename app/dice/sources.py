@@ -1,7 +1,7 @@
 """Where faces come from: secure randomness, a seed, or dice rolled on a real table."""
 
 import hashlib
-import secrets
+import os
 import struct
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
@@ -15,12 +15,24 @@ from app.common.models import Model, Name
 
 Faces = Annotated[tuple[Annotated[int, Field(strict=True)], ...], Field(max_length=limits.DICE)]
 
+_BLOCK = struct.Struct(">8I")
+
 
 class Source:
     """The system's secure randomness, and the base of every other source."""
 
+    _words: Iterator[int] = iter(())
+
     def face(self, sides: int, roll: str, purpose: str) -> int:
-        return secrets.randbelow(sides) + 1
+        unbiased = 2**32 - 2**32 % sides
+        while True:
+            for word in self._words:
+                if word < unbiased:
+                    return word % sides + 1
+            self._words = iter(_BLOCK.unpack(self._block()))
+
+    def _block(self) -> bytes:
+        return os.urandom(_BLOCK.size)
 
     def finish(self) -> None:
         """Called once the last die has been rolled."""
@@ -30,16 +42,11 @@ class Seeded(Source):
     """A stream that is the same on every platform and in every release. docs/dice.md defines it."""
 
     def __init__(self, seed: str) -> None:
-        self._words = self._stream(seed.encode())
+        self._seed = seed.encode()
+        self._blocks = count()
 
-    @staticmethod
-    def _stream(seed: bytes) -> Iterator[int]:
-        for block in count():
-            yield from struct.unpack(">8I", hashlib.sha256(seed + block.to_bytes(8, "big")).digest())
-
-    def face(self, sides: int, roll: str, purpose: str) -> int:
-        unbiased = 2**32 - 2**32 % sides
-        return next(word for word in self._words if word < unbiased) % sides + 1
+    def _block(self) -> bytes:
+        return hashlib.sha256(self._seed + next(self._blocks).to_bytes(8, "big")).digest()
 
 
 class Supplied(Source):
