@@ -1,23 +1,18 @@
-"""Quest."""
+"""Warhammer Quest, with Peter Haresnape's rules for generating characters."""
 
-from typing import Literal
-
-from app.common.models import Model
 from app.engine.game import Fight, Game
-from app.engine.sheet import Sheet
-from app.engine.vocabulary import Vocabulary
-
-
-class QuestSheet(Sheet):
-    game: Literal["quest"] = "quest"
-
+from app.games.quest.building.choices import CHOICES
+from app.games.quest.building.validate import VALIDATE
+from app.games.quest.complete import complete
+from app.games.quest.sheet import QuestSheet
+from app.games.quest.vocabulary import VOCABULARY
 
 GAME = Game(
     id="quest",
-    name="Quest",
+    name="Warhammer Quest",
     sheet=QuestSheet,
-    complete=lambda rules, sheet: sheet,
-    vocabulary=Vocabulary(options=Model, kinds=[], handles=[], targets={}),
-    actions=[],
+    complete=complete,
+    vocabulary=VOCABULARY,
+    actions=[VALIDATE, CHOICES],
     fight=Fight(rank=lambda who, table: [], start_round=lambda who, n, table: {}, end=lambda who, table: None),
 )

@@ -1,0 +1,1 @@
+"""Making a warrior: the point-buy rules, and going up a level."""

@@ -1,0 +1,124 @@
+"""What a warrior may carry, and whom they may travel with."""
+
+from collections.abc import Iterable
+
+from app.common.models import Report
+from app.engine.effects import Active
+from app.games.quest.building.picks import Findings, finding
+from app.games.quest.kinds.gear import Armour, Weapon
+from app.games.quest.kinds.traits import Trait
+from app.games.quest.kit import Rules, Traits, gear_tags, weapon_of
+from app.games.quest.procedures import EQUIPMENT, TWO_WEAPONS
+from app.games.quest.sheet import QuestSheet
+from app.games.quest.stats import label
+
+_UNCAPPED = 1_000_000
+
+
+class Ban(Report):
+    """Equipment that one rule keeps from the warrior."""
+
+    rule: str
+    """The rule's id."""
+    name: str
+    """Its name."""
+    weapons: list[str]
+    """The ruleset's weapons that it forbids."""
+    armour: list[str]
+    """The ruleset's armour that it forbids."""
+
+
+def bans_on(gear: Weapon | Armour, traits: Traits) -> list[Active]:
+    tags = traits.tags | gear_tags(gear, traits)
+    if isinstance(gear, Weapon):
+        return traits.effects.each("forbid", "wield", {*tags, "missile" if gear.reach == "missile" else "melee"})
+    return traits.effects.each("forbid", "wear", tags) or _caps_below(gear.armour, traits)
+
+
+def _caps_below(armour: int, traits: Traits) -> list[Active]:
+    caps = traits.effects.each("at_most", "armour", traits.tags)
+    return [cap for cap in caps if cap.size(traits.quantities) < armour]
+
+
+def armour_cap(traits: Traits) -> int | None:
+    return min((cap.size(traits.quantities) for cap in _caps_below(_UNCAPPED, traits)), default=None)
+
+
+def gold_cap(traits: Traits) -> tuple[int, str] | None:
+    """The most gold that can be kept, and the id of the rule that says so."""
+    effects, tags, quantities = traits.effects, traits.tags, traits.quantities
+    if (cap := effects.adjust(0, "gold_cap", tags, quantities)) <= 0:
+        return None
+    cap += effects.adjust(0, "gold_cap_per_level", tags, quantities) * quantities["battle_level"]
+    return max(cap, 0), effects.on("gold_cap", tags, quantities)[0].rule
+
+
+def equipment_bans(rules: Rules, traits: Traits) -> list[Ban]:
+    bans: dict[str, Ban] = {}
+    for gear in _all_gear(rules):
+        for active in bans_on(gear, traits):
+            ban = bans.setdefault(active.rule, Ban(rule=active.rule, name=active.name, weapons=[], armour=[]))
+            (ban.weapons if isinstance(gear, Weapon) else ban.armour).append(gear.key)
+    return list(bans.values())
+
+
+def outfit_violations(rules: Rules, sheet: QuestSheet, traits: Traits) -> Findings:
+    weapons, pieces = _carried(rules, sheet)
+    for weapon in weapons:
+        for ban in bans_on(weapon, traits):
+            yield finding(ban.rule, f"{ban.name} forbids the {weapon.name}.")
+    banned = set()
+    for piece in pieces:
+        for ban in traits.effects.each("forbid", "wear", traits.tags | gear_tags(piece, traits)):
+            banned.add(ban.rule)
+            yield finding(ban.rule, f"{ban.name} forbids the {piece.name}.")
+    total = (sheet.stats.armour or 0) + sum(piece.armour for piece in pieces)
+    for cap in _caps_below(total, traits):
+        if cap.rule not in banned:
+            yield finding(cap.rule, f"{cap.name} allows {cap.size(traits.quantities)} armour, and {total} is worn.")
+    slots = [piece.slot for piece in pieces]
+    for slot in dict.fromkeys(slot for slot in slots if slots.count(slot) > 1):
+        yield finding(EQUIPMENT, f"Only one {slot} can be worn.")
+    if sheet.off_hand and not all(map(pairs_up, weapons)):
+        yield finding(TWO_WEAPONS, "Two weapons must both be one-handed melee weapons.")
+    if (limit := gold_cap(traits)) and sheet.gold > limit[0]:
+        yield finding(limit[1], f"At most {limit[0]} gold can be kept, and the sheet has {sheet.gold}.")
+
+
+def outfit_warnings(rules: Rules, sheet: QuestSheet, traits: Traits) -> Findings:
+    weapons, pieces = _carried(rules, sheet)
+    carried: list[Weapon | Armour] = [*weapons, *pieces]
+    for gear in carried:
+        if "foreign" in gear_tags(gear, traits):
+            yield finding(EQUIPMENT, f"The {gear.name} is not sold to this race.")
+    if any(piece.slot == "shield" for piece in pieces) and (sheet.off_hand or any(w.hands > 1 for w in weapons)):
+        yield finding(EQUIPMENT, "The shield does nothing while both hands hold weapons.")
+    needy = [one.rule for one in traits.held if isinstance(one.rule, Trait) and one.rule.gear]
+    allowed = (gear for gear in _all_gear(rules) if not bans_on(gear, traits))
+    usable = {tag.partition(":")[2] for gear in allowed for tag in gear_tags(gear, traits)} if needy else set()
+    for rule in needy:
+        if rule.gear and rule.gear not in usable:
+            yield finding(rule, f"{rule.name} needs equipment that this warrior may not use: {label(rule.gear)}.")
+
+
+def party_violations(sheet: QuestSheet, traits: Traits, willpower: int | None, races: Iterable[str]) -> Findings:
+    for race in dict.fromkeys(races):
+        tags = {*traits.tags, f"foe_race:{race}", *(["same_race"] if race == sheet.race else [])}
+        for ban in traits.effects.each("forbid", "companion", tags):
+            yield finding(ban.rule, f"{ban.name} rules out a party with the race {label(race)}.")
+        if (willpower or 0) < (needed := traits.effects.adjust(0, "companion_willpower", tags, traits.quantities)):
+            cause = traits.effects.on("companion_willpower", tags, traits.quantities)[0]
+            yield finding(cause.rule, f"{cause.name} needs Willpower {needed} in a party with the race {label(race)}.")
+
+
+def pairs_up(weapon: Weapon) -> bool:
+    return weapon.hands == 1 and weapon.reach != "missile"
+
+
+def _carried(rules: Rules, sheet: QuestSheet) -> tuple[list[Weapon], list[Armour]]:
+    weapons = [weapon_of(rules, arm) for arm in (sheet.weapon, sheet.off_hand) if arm]
+    return weapons, [rules.get(Armour, piece) for piece in sheet.armour]
+
+
+def _all_gear(rules: Rules) -> list[Weapon | Armour]:
+    return [*rules.all(Weapon), *rules.all(Armour)]

@@ -1,0 +1,83 @@
+"""Filling in what a sheet leaves out."""
+
+from collections.abc import Collection
+from functools import lru_cache
+
+from app.engine.effects import Effects
+from app.engine.sheet import FULL
+from app.games.quest.kinds.monsters import Ability, MonsterCategory
+from app.games.quest.kit import Kit, Rules, Traits, kit_of
+from app.games.quest.procedures import GOLD, title_at
+from app.games.quest.sheet import Derived, QuestSheet
+from app.games.quest.stats import STATS, StatName, Stats
+
+_LARGEST = 10_000
+_NEVER_ZERO = ("willpower", "wounds")
+
+
+def complete(rules: Rules, sheet: QuestSheet) -> QuestSheet:
+    kit = kit_of(rules, sheet, sheet.weapon, sheet.off_hand)
+    categories = sheet.categories if sheet.is_monster else None
+    derived = _derived(rules, kit, sheet.stats, categories, len(sheet.spells), sheet.wounds == 0)
+    most, gold = derived.stats.wounds, sheet.gold
+    if gold == FULL:
+        gold = 0 if sheet.is_monster else rules.rule(GOLD).starting_gold
+    return sheet.but(
+        derived=derived,
+        wounds=most if sheet.wounds is None else min(sheet.wounds, most or sheet.wounds),
+        luck=derived.stats.luck if sheet.luck == FULL else sheet.luck,
+        gold=gold,
+    )
+
+
+def derived_of(sheet: QuestSheet) -> Derived:
+    assert sheet.derived, "a sheet is completed before it is played"
+    return sheet.derived
+
+
+def base_stat(rules: Rules, traits: Traits, stats: Stats, stat: StatName) -> int | None:
+    """The statistic before any effect: the sheet's, else the race's, else its default if it has one."""
+    score: int | None = getattr(stats, stat)
+    if score is None and traits.race:
+        score = getattr(traits.race.stats, stat)
+    if score is None and stat == "damage_dice":
+        return title_at(rules, traits.quantities["battle_level"]).damage_dice
+    return 0 if score is None and stat in ("luck", "armour") else score
+
+
+def bounded(stat: StatName, score: int) -> int:
+    return min(max(score, int(stat in _NEVER_ZERO)), _LARGEST)
+
+
+def final_stats(
+    rules: Rules, traits: Traits, stats: Stats, effects: Effects, tags: Collection[str], worn: int = 0
+) -> Stats:
+    scores = {}
+    for stat in STATS:
+        if (score := base_stat(rules, traits, stats, stat)) is not None:
+            score += worn if stat == "armour" else 0
+            scores[stat] = bounded(stat, effects.adjust(score, stat, tags, traits.quantities))
+    return stats.but(**{str(stat): score for stat, score in scores.items()})
+
+
+@lru_cache(maxsize=2048)
+def _derived(
+    rules: Rules, kit: Kit, stats: Stats, categories: tuple[str, ...] | None, spells: int, down: bool
+) -> Derived:
+    traits = kit.traits
+    final = final_stats(rules, traits, stats, kit.effects, kit.tags, sum(piece.armour for piece in kit.armour))
+    abilities = {one.rule.key for one in traits.held if isinstance(one.rule, Ability)}
+
+    def fits(category: MonsterCategory) -> bool:
+        thresholds = ((final.toughness or 0, category.toughness), (spells, category.spells))
+        return not abilities.isdisjoint(category.abilities) or any(least and n >= least for n, least in thresholds)
+
+    fitting = () if categories is None else (*categories, *(one.key for one in rules.all(MonsterCategory) if fits(one)))
+    return Derived(
+        title=title_at(rules, traits.quantities["battle_level"]).title,
+        stats=final,
+        granted=[one.pick for one in traits.granted],
+        categories=list(dict.fromkeys(fitting)),
+        down=down,
+        reminders=[one.rule.id for one in traits.held if one.rule.automation == "reminder"],
+    )

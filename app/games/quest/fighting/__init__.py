@@ -1,0 +1,1 @@
+"""What happens once monsters are on the board."""

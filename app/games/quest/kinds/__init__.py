@@ -1,0 +1,1 @@
+"""The kinds of rule that a Quest ruleset is written in."""
