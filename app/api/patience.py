@@ -9,6 +9,7 @@ from anyio import to_thread
 from app.common.errors import Busy
 from app.engine.odds import Odds, Patience
 
+_THREADS = 4
 # Seconds from the request's arrival.
 _START_BY = 0.9
 _EXACT_UNTIL = 1.3
@@ -34,7 +35,8 @@ class Bookmakers:
     """Threads share one core, so more of them would only be slower together."""
 
     def __init__(self) -> None:
-        self._free = anyio.Semaphore(4)
+        self._free = anyio.Semaphore(_THREADS)
+        self._threads = anyio.CapacityLimiter(_THREADS)  # its own, so that a slow database holds up no odds
 
     async def odds(self, work: Callable[[Patience], Odds], arrived: float) -> Odds:
         with anyio.move_on_after(arrived + _START_BY - time.monotonic()) as wait:
@@ -42,6 +44,6 @@ class Bookmakers:
         if wait.cancelled_caught:
             raise Busy("The server is working out too many odds at once. Try again.")
         try:
-            return await to_thread.run_sync(work, _Deadline(arrived))
+            return await to_thread.run_sync(work, _Deadline(arrived), limiter=self._threads)
         finally:
             self._free.release()

@@ -18,7 +18,7 @@ from app.common.errors import Unavailable
 from app.store.schema import UnusableDatabase, check_known, upgrade
 
 _log = logging.getLogger("referee")
-_WAIT_SECONDS = 30
+_WAIT_SECONDS = 10
 _JSON: dict[str, Any] = {
     "json_serializer": lambda value: pydantic_core.to_json(value).decode(),
     "json_deserializer": pydantic_core.from_json,
@@ -31,8 +31,7 @@ class Database:
         self.url = sqlalchemy.make_url(url)
         self.file = Path(self.url.database or "") if url.startswith("sqlite") else None
         self.engine = _sqlite(url) if self.file else _postgres(url)
-        # SQLite's own wait for the write lock polls, and is unfair. Within a process, writers queue here.
-        self._writer: AbstractContextManager[Any] = threading.Lock() if self.file else nullcontext()
+        self._writer = threading.Lock()
         self._migrated = False
 
     def migrate(self) -> None:
@@ -54,7 +53,7 @@ class Database:
                 self.migrate()
             except UnusableDatabase as error:
                 raise Unavailable(str(error)) from None
-        turn = self._writer if write else nullcontext()
+        turn = self._turn_to_write() if write and self.file else nullcontext()
         with self._reachable(), turn, Session(self.engine, expire_on_commit=False) as session, session.begin():
             if self.file:
                 session.connection().exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
@@ -77,6 +76,16 @@ class Database:
                 _use_wal(connection)
         except (OSError, exc.DatabaseError) as error:
             raise UnusableDatabase(f"Cannot use the database {file}: {getattr(error, 'orig', error)}.") from None
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        """SQLite's own wait for its write lock polls, and is unfair. Within a process, writers queue here."""
+        if not self._writer.acquire(timeout=_WAIT_SECONDS):
+            raise exc.TimeoutError("another write has held it too long")
+        try:
+            yield
+        finally:
+            self._writer.release()
 
     @contextmanager
     def _reachable(self) -> Iterator[None]:

@@ -1,0 +1,42 @@
+import pytest
+
+from tests.clients import BRUTE, body_of, refusal
+from tests.games.test_actions import ACTIONS
+from tests.playing import play
+
+ATTACK = {"attacker": BRUTE, "target": BRUTE, "weapon": "axe"}
+
+
+@pytest.mark.parametrize("path", ACTIONS)
+def test_every_action_and_its_odds_are_served(client, path):
+    example = ACTIONS[path].example
+    seeded = {**example, "dice": {"seed": "ford"}}
+    assert body_of(client.post(f"/v1/{path}", json=seeded)) == play(path, seeded)
+    extras = body_of(client.post(f"/v1/{path}", json=seeded | {"include": ["markdown", "foundry"]}))
+    assert extras["markdown"]
+    assert len(extras["foundry"]) == len(extras["rolls"])
+    assert client.post(f"/v1/{path}/odds", json=example).status_code == (200 if ACTIONS[path].rolls else 404)
+
+
+def test_real_dice_can_be_asked_for_one_at_a_time(client):
+    faces, asked = [], []
+    for face in (6, 1, 4):
+        problem = refusal(client.post("/v1/wrm/attack", json=ATTACK | {"dice": {"faces": faces}}), 422, "dice_needed")
+        asked.append((problem["next_die"]["sides"], problem["next_die"]["purpose"]))
+        faces.append(face)
+    assert asked == [(6, "attack"), (6, "attack"), (6, "damage")]
+    outcome = body_of(client.post("/v1/wrm/attack", json=ATTACK | {"dice": {"faces": faces}}))["outcome"]
+    assert (outcome["total"], outcome["damage"]) == (6 + 1 + 6 + 2, 4)
+
+
+def test_a_stateless_call_needs_no_token_and_a_commit_does(client):
+    body_of(client.post("/v1/wrm/attack", json=ATTACK, headers={"Authorization": "Bearer stale"}))
+    for change in ({"commit": True}, {"target": "chr_1"}):
+        response = client.post("/v1/wrm/attack", json=ATTACK | change)
+        assert (refusal(response, 401, "unauthenticated")["status"], response.headers["www-authenticate"]) == (401, "Bearer")
+
+
+def test_odds_past_the_budget_are_sampled_and_say_so(client):
+    odds = body_of(client.post("/v1/roll/odds", json={"notation": "20d1000kh10"}))
+    assert odds["method"] == "sampled"
+    assert odds["error"] == pytest.approx(2.576 * (0.25 / odds["samples"]) ** 0.5)

@@ -1,0 +1,96 @@
+"""Who may use each route. A route that is missing from the table fails the first test."""
+
+import pytest
+
+from app.api.examples import EXAMPLES
+from app.api.routers import ROUTERS
+from tests.clients import Member
+
+ANYONE, MEMBER, OWNER, GM = "anyone", "member", "owner", "gm"
+WHO_MAY = {
+    ANYONE: "list_rulesets get_ruleset get_ruleset_version list_rules get_rule get_ruleset_source diff_rulesets "
+    "get_ruleset_schema create_campaign import_campaign",
+    MEMBER: "get_campaign list_characters create_character import_character get_character export_character list_events "
+    "create_ticket stream_events get_event list_encounters get_encounter",
+    OWNER: "replace_character patch_character delete_character amend_event next_turn commit",
+    GM: "publish_ruleset patch_campaign delete_campaign export_campaign move_campaign list_members create_member "
+    "rotate_token delete_member move_character undo_event create_encounter delete_encounter roll_initiative "
+    "join_encounter leave_encounter end_encounter",
+}
+LEAST = {name: who for who, names in WHO_MAY.items() for name in names.split()}
+ROUTES = {
+    route.name: (*route.methods, route.path.removeprefix("/v1"))
+    for router in ROUTERS
+    for route in router.routes
+    if route.path.startswith("/v1")
+} | {"commit": ("POST", "/wrm/check")}
+RANKS = [ANYONE, MEMBER, OWNER, GM]
+CALLERS = {
+    "no token": ANYONE,
+    "a revoked token": ANYONE,
+    "another campaign's gm": None,
+    "a player": MEMBER,
+    "the gm for a player": MEMBER,
+    "the owner": OWNER,
+    "the gm for the owner": OWNER,
+    "the gm": GM,
+}
+
+
+def test_the_table_has_every_route():
+    assert LEAST.keys() == ROUTES.keys()
+
+
+def _scene(client, route):
+    gm = Member.founding(client)
+    owner, other, revoked = (gm.invite(name) for name in ("Owner", "Other", "Revoked"))
+    gm.post(f"/members/{revoked.id}/rotate")
+    character = owner.character()
+    check = {"actor": character, "attribute": "rogue", "difficulty": 9, "commit": True}
+    ids = {"character_id": character, "member_id": revoked.id, "ruleset_id": "wrm", "version": "1.0.0", "game": "wrm"}
+    ids |= {"event_id": owner.post("/wrm/check", check)["event"], "rule_id": "wrm.race.orc"}
+    if "encounter_id" in ROUTES[route][1]:
+        ids["encounter_id"] = gm.post("/encounters", {"game": "wrm", "combatants": [{"actor": character}]})["id"]
+        if route != "roll_initiative":
+            gm.post(f"/encounters/{ids['encounter_id']}/initiative")
+    callers = {
+        "no token": Member(client, "", None, Authorization=""),
+        "a revoked token": revoked,
+        "another campaign's gm": Member.founding(client),
+        "a player": other,
+        "the gm for a player": gm.speaking_for(other),
+        "the owner": owner,
+        "the gm for the owner": gm.speaking_for(owner),
+        "the gm": gm,
+    }
+    body = {"commit": check, "leave_encounter": {"character": character}}.get(route, EXAMPLES.get(route))
+    return gm, callers, ROUTES[route][1].format(**ids), body
+
+
+def _expected(route, caller):
+    least, rank = LEAST[route], CALLERS[caller]
+    if least == ANYONE:  # a token is looked at only where it could add the campaign's own rulesets
+        return 401 if (route, caller) == ("list_rulesets", "a revoked token") else None
+    if rank is None:
+        return 404 if "{" in ROUTES[route][1] or route == "commit" else None
+    if RANKS.index(rank) < RANKS.index(least):
+        return 401 if rank == ANYONE else 403
+    return None
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_each_caller_gets_what_the_table_says(client, route, monkeypatch):
+    """The bodies are the contract's own examples, so this shows that they work too."""
+    monkeypatch.setattr(client.app.state.feed, "closed", True)  # so that a stream ends
+    gm = None
+    for caller in CALLERS:
+        if gm is None:
+            gm, callers, path, body = _scene(client, route)
+        before = gm.get("/campaign")["events"]
+        response = callers[caller].send(ROUTES[route][0], path, body, {"If-Match": '"1"'})
+        if status := _expected(route, caller):
+            assert (caller, response.status_code) == (caller, status), response.text
+            assert gm.get("/campaign")["events"] == before
+        else:
+            assert response.is_success, (caller, response.text)
+            gm = gm if ROUTES[route][0] == "GET" else None

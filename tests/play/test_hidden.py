@@ -1,0 +1,86 @@
+"""A player learns the dice, whether they hit and the damage, and nothing else of a hidden sheet."""
+
+import json
+import re
+
+import pytest
+
+from tests.clients import BRUTE, Member, refusal
+
+OGRE = {"attributes": {"warrior": 7, "rogue": 1, "mage": 0}, "hp": 11, "armor": "leather", "talents": ["hunter"]}
+# Two hidden sheets of each game, and a blow that does the same to both.
+TWINS = {
+    "wrm": (
+        BRUTE,
+        [BRUTE | OGRE, {"attributes": {"warrior": 5, "rogue": 0, "mage": 3}, "hp": 9}],
+        {"weapon": "axe", "dice": {"faces": [5, 4]}},
+    ),
+}
+
+
+def _anonymous(value):
+    return re.sub(r'(chr|mem|cmp|enc|evt_\d+)_[0-9a-f]+|"at": "[^"]*"', "", json.dumps(value))
+
+
+@pytest.mark.parametrize("game", TWINS)
+def test_two_different_hidden_sheets_look_the_same_to_a_player(stored, game):
+    own, hidden_sheets, blow = TWINS[game]
+    seen = []
+    for sheet in hidden_sheets:
+        gm = Member.founding(stored)
+        gm.patch("/campaign", {"players_may_supply_dice": True})
+        player = gm.invite("Player one")
+        mine, hidden = player.character("Mine", own, game), gm.character("Lurker", sheet, game, visibility="gm")
+        gm.post("/encounters", {"game": game, "combatants": [{"actor": mine}, {"actor": hidden}]})
+        answer = player.commit(f"{game}/attack", attacker=mine, target=hidden, include=["markdown", "foundry"], **blow)
+        assert answer["outcome"]["hit"]
+        assert answer["outcome"]["damage"] == gm.last_event()["outcome"]["damage"] > 0
+        assert answer["faces"] == blow["dice"]["faces"]
+        gm.post(f"/events/{answer['event']}/undo")
+        gm.delete(f"/characters/{hidden}")
+        seen.append(_anonymous([answer, player.events(), player.get("/characters"), player.get("/encounters")]))
+    assert seen[0] == seen[1]
+
+
+@pytest.fixture
+def ogre(gm):
+    return gm.character("Ogre", OGRE, visibility="gm")
+
+
+def test_it_cannot_be_read_exported_or_measured(player, ogre):
+    attack = {"attacker": player.character(), "target": ogre, "weapon": "axe"}
+    for path in (f"/characters/{ogre}", f"/characters/{ogre}/export"):
+        refusal(player.send("GET", path), 404, "not_found")
+    for path in ("/wrm/attack", "/wrm/attack/odds"):
+        refusal(player.send("POST", path, attack), 403, "forbidden")
+
+
+def test_its_own_blow_shows_the_dice_but_not_its_bonus(gm, player, ogre):
+    grom = player.character()
+    gm.commit("wrm/attack", [5, 4], attacker=ogre, target=grom, weapon="axe")
+    event = player.last_event()
+    assert (event["redacted"], event["outcome"], event["trace"], event["request"]) == (True, {"hit": True, "damage": 4}, [], None)
+    assert [(roll["notation"], roll["total"]) for roll in event["rolls"]] == [("1d6!", 5), ("1d6!", 4)]
+    assert [(edit["id"], edit["after"]) for edit in event["edits"]] == [(grom, 8)]
+
+
+def test_what_it_does_alone_is_not_shown_at_all(gm, player, ogre):
+    gm.commit("wrm/check", actor=ogre, attribute="rogue", difficulty=9)
+    assert "Ogre" not in json.dumps(player.events())
+    assert ogre not in json.dumps(player.events())
+
+
+def test_hiding_it_later_hides_its_past_and_showing_it_later_does_not_reveal_it(gm, player, ogre):
+    spy = gm.character("Spy")
+    gm.patch(f"/characters/{spy}", {"visibility": "gm"})
+    gm.patch(f"/characters/{ogre}", {"visibility": "all"})
+    assert "attributes" not in json.dumps(player.events())
+
+
+def test_an_error_does_not_quote_it(gm, player):
+    orc = gm.character("Orc", {"race": "orc", "talents": ["tough_as_nails"]}, visibility="gm")
+    attack = {"attacker": player.character(ruleset="wrm-core"), "target": orc, "weapon": "axe", "commit": True}
+    problem = refusal(player.send("POST", "/wrm/attack", attack | {"ruleset": "wrm-core"}), 422, "rule_refused")
+    assert "race" not in json.dumps(problem)
+    own_mistake = player.send("POST", "/wrm/attack", attack | {"ruleset": "wrm", "weapon": "ax"})
+    assert "Did you mean 'axe'" in refusal(own_mistake, 422, "unknown_name")["detail"]

@@ -1,0 +1,69 @@
+"""What a player may commit."""
+
+import pytest
+
+from tests.clients import BRUTE, body_of, refusal
+
+MAGE = {"attributes": {"warrior": 2, "rogue": 2, "mage": 6}, "skills": [], "spells": ["healing_hand"]}
+
+
+def commit(member, path, **body):
+    return member.send("POST", f"/{path}", body | {"commit": True})
+
+
+@pytest.mark.parametrize("dice", [{"faces": [6]}, {"seed": "lucky"}, {"rolls": {"actor.check": [6]}}])
+def test_chosen_dice_need_the_policy(gm, player, dice):
+    check = {"actor": player.character(), "attribute": "rogue", "difficulty": 8, "dice": dice}
+    body_of(player.send("POST", "/wrm/check", check))  # uncommitted, it is only a what-if
+    refusal(commit(player, "wrm/check", **check), 403, "forbidden")
+    refusal(commit(player, "roll", notation="1d6", dice=dice), 403, "forbidden")
+    gm.patch("/campaign", {"players_may_supply_dice": True})
+    body_of(commit(player, "wrm/check", **check))
+
+
+def test_every_acting_role_must_be_their_own(gm, player):
+    mine, theirs = player.character(), gm.invite("Player two").character()
+    body_of(commit(player, "wrm/attack", attacker=mine, target=theirs, weapon="axe"))
+    for attacker in (theirs, BRUTE, "npc:bandit", "role:target"):
+        problem = refusal(commit(player, "wrm/attack", attacker=attacker, target=theirs, weapon="axe"), 403, "forbidden")
+        assert problem["errors"][0]["pointer"] == "/attacker"
+
+
+def test_a_call_in_which_nobody_acts_is_the_gms(gm, player):
+    mine = player.character("Mine", {"attributes": {"physical": 10, "mental": 10, "metaphysical": 10}}, "modos")
+    refusal(commit(player, "modos/stagger", target=mine, attack_total=12), 403, "forbidden")
+    body_of(commit(gm, "modos/stagger", target=mine, attack_total=12))
+
+
+def test_no_player_sacrifices_anothers_character_unasked(gm, player):
+    other = gm.invite("Player two")
+    leader, victim = player.character("Leader", MAGE | {"talents": ["blood_mage"]}), other.character("Victim")
+
+    def ritual(victim):
+        participants = [{"actor": leader, "mana": 1}, {"actor": victim, "sacrifice": True}]
+        return commit(player, "wrm/ritual", spell="healing_hand", minutes=10, participants=participants)
+
+    for unasked in (victim, BRUTE):
+        assert refusal(ritual(unasked), 403, "forbidden")["errors"][0]["pointer"] == "/participants/1/actor"
+    refusal(player.send("PATCH", f"/characters/{victim}", {"consent": [player.id]}), 403, "forbidden")
+    assert gm.sheet(victim)["hp"] == 12
+    other.patch(f"/characters/{victim}", {"consent": [player.id]})
+    body_of(ritual(victim))
+    assert gm.sheet(victim)["hp"] == 0
+
+
+def test_a_player_spends_only_their_own_points(gm, player):
+    spends = [{"actor": "target", "spend": "fate_survive"}]
+    attack = {"attacker": player.character(), "target": gm.character(), "weapon": "axe", "spends": spends}
+    refusal(commit(player, "wrm/attack", **attack), 403, "forbidden")
+
+
+def test_a_player_cannot_pick_kinder_rules(player):
+    check = {"actor": player.character(), "attribute": "rogue", "difficulty": 8}
+    refusal(commit(player, "wrm/check", **check, ruleset="wrm-core"), 403, "forbidden")
+
+
+@pytest.mark.parametrize("change", [{"visibility": "gm"}, {"owner": None}])
+def test_only_a_gm_sets_who_owns_and_sees(player, change):
+    refusal(player.send("PATCH", f"/characters/{player.character()}", change), 403, "forbidden")
+    refusal(player.send("POST", "/characters", {"name": "Grom", "game": "wrm", "sheet": BRUTE, **change}), 403, "forbidden")
