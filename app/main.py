@@ -14,6 +14,7 @@ from app.api import problems, service
 from app.api.calls import CallRoutes
 from app.api.feed import Feed
 from app.api.observing import Metrics, Observing
+from app.api.playground import serve_playground
 from app.api.rate_limit import RateLimit
 from app.api.routers import ROUTERS
 from app.common.errors import Unavailable
@@ -44,6 +45,7 @@ def create_app(settings: Settings | None = None, library: Library | None = None)
     for router in ROUTERS:
         app.include_router(router)
     service.serve_docs_assets(app)
+    serve_playground(app)
     problems.answer_errors(app)
 
     # The last added is outermost: even a 429 or a 500 is logged, and has its CORS headers.

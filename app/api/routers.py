@@ -1,5 +1,5 @@
 """The routes that are written out. Those of calls are derived from the games, in `calls.py`."""
 
-from app.api import campaigns, characters, encounters, events, rulesets, service
+from app.api import bcdice, campaigns, characters, encounters, events, rulesets, service
 
-ROUTERS = [rulesets.router, campaigns.router, characters.router, events.router, encounters.router, service.router]
+ROUTERS = [rulesets.router, campaigns.router, characters.router, events.router, encounters.router, service.router, bcdice.router]

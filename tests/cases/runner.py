@@ -115,11 +115,11 @@ def _rules_in(value):
             yield from _rules_in(item)
 
 
-class _Brief(Patience):
-    """Keeps the suite quick: a case that need not be exact gets a little of the budget, and no samples."""
+class Brief(Patience):
+    """Keeps the suite quick: only so much of the budget for exact work, and no samples."""
 
-    def __init__(self, exact):
-        self.breaths = float("inf") if exact else 40
+    def __init__(self, breaths):
+        self.breaths = breaths
 
     def for_exact(self):
         self.breaths -= 1
@@ -131,7 +131,7 @@ class _Brief(Patience):
 
 def _odds_allow(outcome, seating, exact):
     try:
-        odds = odds_of_call(seating, _Brief(exact))
+        odds = odds_of_call(seating, Brief(float("inf") if exact else 40))
     except LimitExceeded:
         assert not exact, "the odds are past the budget for exact work"
         return
