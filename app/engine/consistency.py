@@ -37,7 +37,9 @@ def check_whole(
         if len(found) >= _MOST_FAULTS:
             return linked
         linker = Linker(draft)
-        linked[rule.id], reaches[rule.id] = linker.model(rule, ()), linker.reached
+        linked[rule.id] = linker.model(rule, ())
+        # To depend on itself harms nothing, and a published catalog does so.
+        reaches[rule.id] = [*linker.reached, *(other for other in rule.depends if other != rule.id)]
         for fault in linker.faults:
             if not (linker.unknown and _mentions(fault.detail, broken)):
                 blame(rule.id, fault.detail, fault.pointer)

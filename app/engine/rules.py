@@ -55,7 +55,7 @@ class Rule(Checked):
     """The parts of a published rule that no source settles, and what is done about each."""
     aliases: Several[Name] = ()
     """Other spellings to accept."""
-    depends: Several[Annotated[str, Ref(acyclic=True)]] = ()
+    depends: Several[Annotated[str, Ref()]] = ()
     """Ids of the rules that this one builds on. They cannot be removed while it stays."""
     choice: Choice | None = None
     effects: Several[Effect] = ()
