@@ -10,7 +10,7 @@ from app.engine.actors import Acting
 from app.engine.fields import Notation
 from app.games.modos import catalog
 from app.games.modos.kinds.traits import DifficultyGiven
-from app.games.modos.mechanics.contest import Fixed, GmRoll, Opposition, opposed_by, settle
+from app.games.modos.mechanics.contest import Fixed, GmRoll, Opposition, opposed_by, rival_of, settle
 from app.games.modos.mechanics.dice import dice_of, roll_or_half
 from app.games.modos.mechanics.effort import Effort
 from app.games.modos.mechanics.harm import at_least_the_limit
@@ -99,9 +99,7 @@ def check(request: Check, table: ModosTable) -> CheckOutcome:
     """
     scene, actor = Scene(table, combat=request.combat, override=request.override), table.seat(request.actor)
     effort = Effort(scene, actor, request.attribute, request, tags=["strenuous"] if request.strenuous else [])
-    rival = None
-    if other := request.opponent:
-        rival = Effort(scene, table.seat(other.actor), other.attribute or request.attribute, other)
+    rival = rival_of(effort, request.opponent)
     if request.non_action:
         actor.note(catalog.NON_ACTION, "Takes no action")
     else:

@@ -10,7 +10,7 @@ from app.engine.actors import Acting
 from app.engine.table import refusal
 from app.games.modos import catalog
 from app.games.modos.kinds.traits import DifficultyGiven
-from app.games.modos.mechanics.contest import GmRoll, Opposition, opposed_by, settle
+from app.games.modos.mechanics.contest import GmRoll, Opposition, opposed_by, rival_of, settle
 from app.games.modos.mechanics.effort import Effort
 from app.games.modos.mechanics.learning import learn
 from app.games.modos.mechanics.pools import strain
@@ -64,9 +64,7 @@ def move(request: Move, table: ModosTable) -> MoveOutcome:
     """
     scene, actor, posture = Scene(table, override=request.override), table.seat(request.actor), request.posture
     effort = Effort(scene, actor, "physical", request, tags=["strenuous"] if request.strenuous else [])
-    other, rival = request.opponent, None
-    if other:
-        rival = Effort(scene, table.seat(other.actor), other.attribute or "physical", other)
+    rival = rival_of(effort, request.opponent)
     rule = table.rule(
         catalog.MOUNTED_POSTURE if posture == "mounted" else _CONTESTED.get(posture, catalog.CHANGING_POSTURE)
     )

@@ -1,9 +1,11 @@
 """Two totals, and what comes of comparing them."""
 
+from app.engine.table import refusal
 from app.games.modos import catalog
 from app.games.modos.kinds.traits import Difficulty
 from app.games.modos.mechanics.dice import dice_of, half
 from app.games.modos.mechanics.effort import Effort
+from app.games.modos.requests import Opponent
 from app.games.modos.sheet import ModosTable
 from app.games.modos.words import Result
 
@@ -81,10 +83,19 @@ def settle(mine: Effort, theirs: Opposition | None, *, defending: bool = False) 
     return contest(mine, theirs, mine, defending=defending)
 
 
-def opposed_by(opponent: Effort | None, purpose: str, plus: int = 0) -> Effort | None:
+def rival_of(effort: Effort, opponent: Opponent | None) -> Effort | None:
+    if opponent is None:
+        return None
+    seat = effort.scene.table.seat(opponent.actor)
+    if seat is effort.seat:
+        raise refusal(catalog.CONTEST, "A contest needs an opponent other than the actor.")
+    return Effort(effort.scene, seat, opponent.attribute or effort.attribute, opponent)
+
+
+def opposed_by(opponent: Effort | None, purpose: str) -> Effort | None:
     """The opponent, having spent an action and rolled, or None if there is none who can."""
     if opponent is None or not opponent.can_react():
         return None
     opponent.act()
-    opponent.roll(purpose, plus)
+    opponent.roll(purpose)
     return opponent

@@ -1,0 +1,68 @@
+"""An attack with a weapon, or unarmed."""
+
+from app.engine.action import Action
+from app.games.modos.actions.attack.bout import Bout, prepare
+from app.games.modos.actions.attack.models import Attack, AttackOutcome, Blow
+from app.games.modos.conditions import Unloaded
+from app.games.modos.mechanics.afflictions import in_words
+from app.games.modos.mechanics.pools import disabled_in
+from app.games.modos.sheet import ModosTable
+from app.games.modos.words import counted
+
+
+def attack(request: Attack, table: ModosTable) -> AttackOutcome:
+    """Spend an action on an attack, which the target may spend one to defend against. A Pro deals at least 1.
+
+    Dice, for each blow: the attacker's d20; the defender's d20; on a Pro, damage, protection, and a d20 each
+    against stagger and paralysis; then a d8 for each natural 20 that had no damage die to earn a skill point with.
+    """
+    bout = prepare(request, table)
+    attacker, target, pool = bout.offense.seat, bout.defense.seat, bout.harm.pool
+    headline, was_down = len(table.said), bool(disabled_in(target.sheet, pool))
+    blows: list[Blow] = []
+    for number in range(1, request.attacks + 1):
+        with table.step(f"blow{number}"):
+            blows.append(bout.strike(blows[0].total if blows and request.combined else None))
+        if disabled_in(target.sheet, pool) and not was_down:
+            break
+    if bout.weapon.reload:
+        unloaded = Unloaded(kind="unloaded", weapon=bout.weapon.name, actions=bout.weapon.reload)
+        text = f"{bout.weapon.name} takes {counted(unloaded.actions, 'action')} to reload"
+        attacker.change(bout.weapon.id, text, conditions=(*attacker.sheet.conditions, unloaded))
+
+    damage = sum(blow.damage for blow in blows)
+    table.said.insert(headline, _summary(bout, blows, damage))
+    return AttackOutcome(
+        result=blows[0].result,
+        hit=any(blow.hit for blow in blows),
+        total=blows[0].total,
+        opposing=blows[0].opposing,
+        damage=damage,
+        disabled=bool(disabled_in(target.sheet, pool)),
+        staggered=any(blow.afflicted.staggered for blow in blows),
+        paralyzed=any(blow.afflicted.paralyzed for blow in blows),
+        skill_earned=any(one.actor == attacker.role for one in bout.offense.scene.earned),
+        earned=bout.offense.scene.earned,
+        blows=blows,
+    )
+
+
+def _summary(bout: Bout, blows: list[Blow], damage: int) -> str:
+    attacker, target, hits = bout.offense.seat, bout.defense.seat, sum(blow.hit for blow in blows)
+    how = f"({bout.weapon.name}, {', '.join(f'{blow.total}' for blow in blows)})"
+    if not hits:
+        return f"{attacker} {'ties with' if blows[0].result == 'tie' else 'misses'} {target} {how}."
+    times = f" {counted(hits, 'time')}" if len(blows) > 1 else ""
+    also = in_words([blow.afflicted for blow in blows])
+    return f"{attacker} hits {target}{times} {how} for {damage} damage{f', leaving them {also}' if also else ''}."
+
+
+ACTION = Action(
+    attack,
+    example={
+        "attacker": {"name": "Ysolde", "attributes": {"physical": 14, "metaphysical": 8}, "skills": {"armed": 2}},
+        "target": {"name": "Raider", "attributes": {"physical": 14}, "skills": {"parry": 1}, "armor": "mail"},
+        "weapon": "sword",
+        "power": 2,
+    },
+)
