@@ -2,4 +2,12 @@
 
 from app.api import bcdice, campaigns, characters, encounters, events, rulesets, service
 
-ROUTERS = [rulesets.router, campaigns.router, characters.router, events.router, encounters.router, service.router, bcdice.router]
+ROUTERS = [
+    rulesets.router,
+    campaigns.router,
+    characters.router,
+    events.router,
+    encounters.router,
+    service.router,
+    bcdice.router,
+]

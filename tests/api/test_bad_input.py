@@ -35,7 +35,8 @@ def test_what_is_not_plain_json_is_refused(post, content, code, says):
 
 
 @pytest.mark.parametrize(
-    "content", [b"", b"null", b"[]", b"7", b'{"name": 1e999}', b'{"\\u0000": 1}', b'{"a":' + b"[" * 31 + b"]" * 31 + b"}"]
+    "content",
+    [b"", b"null", b"[]", b"7", b'{"name": 1e999}', b'{"\\u0000": 1}', b'{"a":' + b"[" * 31 + b"]" * 31 + b"}"],
 )
 def test_json_of_the_wrong_shape_is_refused(post, content):
     assert body_of(post(content), 422)["code"] in ("invalid_request", "invalid_ruleset", "malformed_body")
@@ -56,7 +57,9 @@ def test_a_large_body_is_refused_with_or_without_a_length(post):
 def test_a_body_as_people_save_it_gives_the_same_answer(client, encoding):
     body = CHECK | {"actor": BRUTE | {"name": "Éowyn"}, "dice": {"faces": [3]}}
     saved = json.dumps(body | {"attribute": "Warrior"}, indent="\t", ensure_ascii=False).replace("\n", "\r\n")
-    assert body_of(client.post("/v1/wrm/check", content=saved.encode(encoding))) == body_of(client.post("/v1/wrm/check", json=body))
+    assert body_of(client.post("/v1/wrm/check", content=saved.encode(encoding))) == body_of(
+        client.post("/v1/wrm/check", json=body)
+    )
 
 
 def test_a_body_at_the_limit_is_read(client):

@@ -33,7 +33,10 @@ def test_a_stateless_call_needs_no_token_and_a_commit_does(client):
     body_of(client.post("/v1/wrm/attack", json=ATTACK, headers={"Authorization": "Bearer stale"}))
     for change in ({"commit": True}, {"target": "chr_1"}):
         response = client.post("/v1/wrm/attack", json=ATTACK | change)
-        assert (refusal(response, 401, "unauthenticated")["status"], response.headers["www-authenticate"]) == (401, "Bearer")
+        assert (refusal(response, 401, "unauthenticated")["status"], response.headers["www-authenticate"]) == (
+            401,
+            "Bearer",
+        )
 
 
 def test_odds_past_the_budget_are_sampled_and_say_so(client):

@@ -51,12 +51,17 @@ def test_rules_are_filtered_by_kind_and_words(client):
     assert len(found("kind=Race")) == 6
     assert found("kind=talent&q=NAILS+tough") == ["tough_as_nails"]
     assert "'talent'" in refusal(client.get("/v1/rulesets/wrm/1.0.0/rules?kind=talnt"), 422, "unknown_name")["detail"]
-    assert "wrm.race.orc" in refusal(client.get("/v1/rulesets/wrm/1.0.0/rules/wrm.race.ork"), 404, "not_found")["detail"]
+    assert (
+        "wrm.race.orc" in refusal(client.get("/v1/rulesets/wrm/1.0.0/rules/wrm.race.ork"), 404, "not_found")["detail"]
+    )
 
 
 @pytest.mark.parametrize("ruleset", library().rulesets.values(), ids=lambda ruleset: ruleset.ref)
 def test_the_editors_schema_accepts_what_ships_and_catches_a_slip(client, ruleset):
     schema = jsonschema.Draft202012Validator(body_of(client.get(f"/v1/schemas/rulesets/{ruleset.game}")))
     schema.validate(ruleset.document)
-    for slip in ({"id": "a.b", "kind": "circumstance", "name": "A", "txt": ""}, {"id": "a.b", "kind": "talnt", "name": "A"}):
+    for slip in (
+        {"id": "a.b", "kind": "circumstance", "name": "A", "txt": ""},
+        {"id": "a.b", "kind": "talnt", "name": "A"},
+    ):
         assert not schema.is_valid({**ruleset.document, "rules": [slip]})

@@ -101,7 +101,9 @@ def test_yaml_is_limited_after_its_aliases_expand(text):
         parse_yaml(text)
 
 
-@pytest.mark.parametrize("text", ["a: !!python/name:os.system", "a: &a [*a]", "a: 1\n---\nb: 2", "? [a]\n: 1", "a: \x00"])
+@pytest.mark.parametrize(
+    "text", ["a: !!python/name:os.system", "a: &a [*a]", "a: 1\n---\nb: 2", "? [a]\n: 1", "a: \x00"]
+)
 def test_yaml_that_is_not_plain_data_is_refused(text):
     with pytest.raises(InvalidRuleset):
         parse_yaml(text)

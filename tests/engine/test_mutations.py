@@ -22,7 +22,28 @@ from tests.cases.runner import Brief, cases, run
 from tests.playing import house_ruleset, library, play_seated
 
 MUTATIONS = int(os.environ.get("MUTATIONS", "150"))
-ODD = [None, 0, 1, -1, 2, 7, 100, 10_000, -10_000, 10**9, True, False, "", "0", "1d1", "-1d6", "100d100", "$choice", [], {}]
+ODD = [
+    None,
+    0,
+    1,
+    -1,
+    2,
+    7,
+    100,
+    10_000,
+    -10_000,
+    10**9,
+    True,
+    False,
+    "",
+    "0",
+    "1d1",
+    "-1d6",
+    "100d100",
+    "$choice",
+    [],
+    {},
+]
 
 
 @cache
@@ -65,7 +86,9 @@ def mutated(chance, ruleset, rule_id):
             name, target = chance.choice(list(ruleset.vocabulary.targets.items()))
             verb = chance.choice(target.verbs)
             size = {"amount": chance.choice([0, -1, 3, 100, -10_000, 10_000, *target.quantities])}
-            takes = {"dice": "2d6-9"} if verb == "roll" else {} if verb.startswith(("keep", "forbid", "allow")) else size
+            takes = (
+                {"dice": "2d6-9"} if verb == "roll" else {} if verb.startswith(("keep", "forbid", "allow")) else size
+            )
             rule["effects"] = [*rule.get("effects", []), {"do": verb, "target": name, **takes}]
         case _:
             holder[key] = chance.choice(ODD)

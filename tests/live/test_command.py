@@ -71,7 +71,10 @@ def test_a_campaign_is_created_recovered_imported_and_backed_up_while_serving(da
         with closing(sqlite3.connect(tmp_path / "backup")) as backup:
             assert backup.execute("SELECT id FROM characters").fetchall() == [(grom,)] * 2
     else:
-        assert subprocess.check_output(["pg_restore", "-f-", "-tcharacters", tmp_path / "backup"], text=True).count(grom) == 2
+        assert (
+            subprocess.check_output(["pg_restore", "-f-", "-tcharacters", tmp_path / "backup"], text=True).count(grom)
+            == 2
+        )
     assert "exists" in one_line(referee("backup", tmp_path / "backup", database_url=database_url))
 
 
@@ -79,13 +82,22 @@ def test_a_campaign_is_created_recovered_imported_and_backed_up_while_serving(da
 def test_only_a_trusted_proxy_can_name_the_client(tmp_path, proxies, statuses):
     with serving(tmp_path, rate_limit="1/day", trusted_proxies=proxies) as server:
         chains = ["198.51.100.1", "203.0.113.9, 198.51.100.1", "198.51.100.2"]
-        assert [server.client.get("/v1/rulesets", headers={"X-Forwarded-For": one}).status_code for one in chains] == statuses
+        assert [
+            server.client.get("/v1/rulesets", headers={"X-Forwarded-For": one}).status_code for one in chains
+        ] == statuses
 
 
 @pytest.mark.parametrize("chunked", [True, False])
 def test_a_large_body_is_refused_before_it_is_all_sent(tmp_path, chunked):
     size = limits.BODY_BYTES + 1
-    rest = b"Transfer-Encoding: chunked\r\n\r\n%x\r\n%s\r\n" % (size, b" " * size) if chunked else b"Content-Length: 9999999999\r\n\r\n"
-    with serving(tmp_path) as server, socket.create_connection(("127.0.0.1", server.client.base_url.port), 60) as connection:
+    rest = (
+        b"Transfer-Encoding: chunked\r\n\r\n%x\r\n%s\r\n" % (size, b" " * size)
+        if chunked
+        else b"Content-Length: 9999999999\r\n\r\n"
+    )
+    with (
+        serving(tmp_path) as server,
+        socket.create_connection(("127.0.0.1", server.client.base_url.port), 60) as connection,
+    ):
         connection.sendall(b"POST /v1/roll HTTP/1.1\r\nHost: referee\r\n" + rest)
         assert connection.recv(100).startswith(b"HTTP/1.1 413")

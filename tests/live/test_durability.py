@@ -83,9 +83,13 @@ def outage(database_url):
             yield
         return
     admin = url.set(database=sqlalchemy.make_url(POSTGRES).database)
-    with sqlalchemy.create_engine(admin, isolation_level="AUTOCOMMIT", poolclass=sqlalchemy.NullPool).connect() as connection:
+    with sqlalchemy.create_engine(
+        admin, isolation_level="AUTOCOMMIT", poolclass=sqlalchemy.NullPool
+    ).connect() as connection:
         connection.exec_driver_sql(f"ALTER DATABASE {url.database} ALLOW_CONNECTIONS false")
-        connection.exec_driver_sql(f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{url.database}'")
+        connection.exec_driver_sql(
+            f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{url.database}'"
+        )
         yield
         connection.exec_driver_sql(f"ALTER DATABASE {url.database} ALLOW_CONNECTIONS true")
 
@@ -96,7 +100,10 @@ def test_with_the_database_down_stateless_calls_work_and_it_recovers_by_itself(d
         attack = {"attacker": BRUTE, "target": gm.character(), "weapon": "axe", "dice": {"faces": [5, 4]}}
         with outage(database_url):
             response = gm.send("POST", "/wrm/attack", attack | {"commit": True})
-            assert (refusal(response, 503, "database_unavailable")["status"], response.headers["retry-after"]) == (503, "1")
+            assert (refusal(response, 503, "database_unavailable")["status"], response.headers["retry-after"]) == (
+                503,
+                "1",
+            )
             assert gm.post("/wrm/attack", attack | {"target": BRUTE, "ruleset": "wrm"})["outcome"]["damage"] == 4
             assert server.client.get("/healthz").is_success
         assert gm.commit("wrm/attack", **attack)["sheets"]["target"]["hp"] == 8

@@ -19,9 +19,18 @@ def test_a_commit_saves_the_wound_and_logs_how(gm, blow):
     assert gm.sheet(blow["target"]) == answer["sheets"]["target"]
     event = gm.get(f"/events/{answer['event']}")
     assert (event["kind"], event["request"], event["dice_source"]) == ("wrm.attack", blow | {"commit": True}, "faces")
-    assert [event[field] for field in ("trace", "rolls", "outcome")] == [answer["trace"], answer["rolls"], answer["outcome"]]
-    assert [(one["id"], one["field"], one["before"], one["after"]) for one in event["edits"]] == [(blow["target"], "/sheet/hp", 12, 8)]
-    assert [one["kind"] for one in gm.get(f"/events?subject={blow['attacker']}")["items"]] == ["character.create", "wrm.attack"]
+    assert [event[field] for field in ("trace", "rolls", "outcome")] == [
+        answer["trace"],
+        answer["rolls"],
+        answer["outcome"],
+    ]
+    assert [(one["id"], one["field"], one["before"], one["after"]) for one in event["edits"]] == [
+        (blow["target"], "/sheet/hp", 12, 8)
+    ]
+    assert [one["kind"] for one in gm.get(f"/events?subject={blow['attacker']}")["items"]] == [
+        "character.create",
+        "wrm.attack",
+    ]
 
 
 def test_without_commit_nothing_is_saved(gm, blow):
@@ -47,14 +56,20 @@ def test_stored_and_inline_actors_mix(gm, blow):
 
 def test_actors_pinned_differently_need_the_ruleset_stated(gm, blow):
     blow["target"] = gm.character(ruleset="wrm-core")
-    assert "wrm-core@1.0.0 and wrm@1.0.0" in refusal(gm.send("POST", "/wrm/attack", blow), 422, "invalid_request")["detail"]
+    assert (
+        "wrm-core@1.0.0 and wrm@1.0.0"
+        in refusal(gm.send("POST", "/wrm/attack", blow), 422, "invalid_request")["detail"]
+    )
     assert gm.commit("wrm/attack", **blow, ruleset="wrm")["ruleset"] == "wrm@1.0.0"
     assert gm.get(f"/characters/{blow['target']}")["ruleset"] == "wrm-core@1.0.0"
     assert gm.post("/wrm/attack", blow | {"attacker": BRUTE})["ruleset"] == "wrm-core@1.0.0"
 
 
 def test_an_actor_must_exist_and_be_of_the_game(gm, blow):
-    assert refusal(gm.send("POST", "/wrm/attack", blow | {"target": "chr_x"}), 404, "not_found")["errors"][0]["pointer"] == "/target"
+    assert (
+        refusal(gm.send("POST", "/wrm/attack", blow | {"target": "chr_x"}), 404, "not_found")["errors"][0]["pointer"]
+        == "/target"
+    )
     response = gm.send("POST", "/modos/stagger", {"target": blow["target"], "attack_total": 10})
     assert "not of modos" in refusal(response, 422, "invalid_request")["detail"]
 
@@ -70,7 +85,12 @@ def test_a_caster_healing_himself_is_one_character(gm):
 def test_a_plain_roll_can_be_logged(player):
     answer = player.commit("roll", notation="2d6")
     event = player.last_event()
-    assert (event["id"], event["kind"], event["dice_source"], event["rolls"]) == (answer["event"], "roll", "random", answer["rolls"])
+    assert (event["id"], event["kind"], event["dice_source"], event["rolls"]) == (
+        answer["event"],
+        "roll",
+        "random",
+        answer["rolls"],
+    )
 
 
 def test_six_simultaneous_twins_make_one_event(gm, blow):

@@ -9,7 +9,9 @@ def names(encounter):
 
 
 def whose_turn(encounter):
-    return encounter["round"], next(one["name"] for one in encounter["combatants"] if one["character"] == encounter["turn"])
+    return encounter["round"], next(
+        one["name"] for one in encounter["combatants"] if one["character"] == encounter["turn"]
+    )
 
 
 @pytest.fixture
@@ -96,7 +98,10 @@ def test_bad_joins_add_nobody(gm, grom, ford):
     ]:
         refusal(gm.send("POST", f"{ford}/join", {"combatants": [{"actor": "npc:bandit"}, newcomer]}), status, code)
     assert (gm.get("/characters"), gm.get(ford)) == before
-    assert len(gm.post(f"{ford}/join", {"combatants": [{"actor": "npc:bandit", "count": 197}]})["encounter"]["combatants"]) == 200
+    assert (
+        len(gm.post(f"{ford}/join", {"combatants": [{"actor": "npc:bandit", "count": 197}]})["encounter"]["combatants"])
+        == 200
+    )
 
 
 def test_a_hidden_combatant_has_a_name_and_an_id_but_no_rank(gm, player, ford):

@@ -59,7 +59,12 @@ def test_its_own_blow_shows_the_dice_but_not_its_bonus(gm, player, ogre):
     grom = player.character()
     gm.commit("wrm/attack", [5, 4], attacker=ogre, target=grom, weapon="axe")
     event = player.last_event()
-    assert (event["redacted"], event["outcome"], event["trace"], event["request"]) == (True, {"hit": True, "damage": 4}, [], None)
+    assert (event["redacted"], event["outcome"], event["trace"], event["request"]) == (
+        True,
+        {"hit": True, "damage": 4},
+        [],
+        None,
+    )
     assert [(roll["notation"], roll["total"]) for roll in event["rolls"]] == [("1d6!", 5), ("1d6!", 4)]
     assert [(edit["id"], edit["after"]) for edit in event["edits"]] == [(grom, 8)]
 

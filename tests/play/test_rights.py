@@ -25,7 +25,9 @@ def test_every_acting_role_must_be_their_own(gm, player):
     mine, theirs = player.character(), gm.invite("Player two").character()
     body_of(commit(player, "wrm/attack", attacker=mine, target=theirs, weapon="axe"))
     for attacker in (theirs, BRUTE, "npc:bandit", "role:target"):
-        problem = refusal(commit(player, "wrm/attack", attacker=attacker, target=theirs, weapon="axe"), 403, "forbidden")
+        problem = refusal(
+            commit(player, "wrm/attack", attacker=attacker, target=theirs, weapon="axe"), 403, "forbidden"
+        )
         assert problem["errors"][0]["pointer"] == "/attacker"
 
 
@@ -66,4 +68,6 @@ def test_a_player_cannot_pick_kinder_rules(player):
 @pytest.mark.parametrize("change", [{"visibility": "gm"}, {"owner": None}])
 def test_only_a_gm_sets_who_owns_and_sees(player, change):
     refusal(player.send("PATCH", f"/characters/{player.character()}", change), 403, "forbidden")
-    refusal(player.send("POST", "/characters", {"name": "Grom", "game": "wrm", "sheet": BRUTE, **change}), 403, "forbidden")
+    refusal(
+        player.send("POST", "/characters", {"name": "Grom", "game": "wrm", "sheet": BRUTE, **change}), 403, "forbidden"
+    )

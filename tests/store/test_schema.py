@@ -35,7 +35,9 @@ def test_a_database_from_a_newer_release_is_refused(database):
 def test_and_its_file_is_untouched(tmp_path):
     file = tmp_path / "newer.db"
     with closing(sqlite3.connect(file)) as connection:
-        connection.executescript("CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('9999')")
+        connection.executescript(
+            "CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('9999')"
+        )
     before = file.read_bytes()
     with closing(Database(f"sqlite:///{file}")) as database, pytest.raises(UnusableDatabase, match="newer release"):
         database.migrate()

@@ -1,0 +1,1 @@
+"""Referee against its peers, side by side on loopback. docs/performance.md has the method and the figures."""

@@ -1,0 +1,22 @@
+"""`python -m benchmarks [NAME...]`"""
+
+import shutil
+import sys
+
+from benchmarks import calls, storage, worker
+
+RATIOS = [calls.calls, calls.odds, storage.commits, storage.scale]
+FIGURES = [worker.start, worker.memory, worker.beside_odds, worker.near_limits]
+
+names = [one.__name__ for one in RATIOS + FIGURES]
+if not set(sys.argv[1:]) <= set(names):
+    sys.exit(f"The benchmarks are: {', '.join(names)}.")
+if not shutil.which("wrk"):
+    sys.exit("The benchmarks need wrk. On Debian: apt-get install wrk")
+
+print("| Measure | Referee, a second | Peer, a second | Ratio | Target |\n|---|---|---|---|---|")
+for group in (RATIOS, FIGURES):
+    for benchmark in group:
+        if benchmark.__name__ in (sys.argv[1:] or names):
+            benchmark()
+    print()

@@ -1,0 +1,88 @@
+"""Servers, load and interleaved rounds."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+import httpx
+
+from tests.servers import ROOT, free_port, serving, until
+
+ROUNDS = int(os.environ.get("BENCH_ROUNDS", "5"))
+SECONDS = int(os.environ.get("BENCH_SECONDS", "2"))
+# d20 pins a parser that would replace ours, so it lives in a folder that only the peers see.
+PEERS = Path(sys.prefix) / "benchmark-peers"
+_PINS = ["d20==1.1.2", "lark-parser==0.9.0", "cachetools==5.5.2"]
+# The default middleware is all on. The limiter counts every request, and refuses none.
+SETTINGS = {"rate_limit": "1000000000/minute", "max_characters": 1_000_000, "max_events": 10_000_000}
+
+
+class Load(NamedTuple):
+    per_second: float
+    requests: int
+    p99_ms: float
+
+
+def wrk(url, body=None, headers=None, connections=32, seconds=SECONDS):
+    """Fails if any answer is an error, so that a fast refusal cannot pass for a fast result."""
+    lines = [f"wrk.headers['{name}'] = '{value}'" for name, value in (headers or {}).items()]
+    if body:
+        lines += [
+            "wrk.method = 'POST'",
+            "wrk.headers['Content-Type'] = 'application/json'",
+            f"wrk.body = [==[{json.dumps(body)}]==]",
+        ]
+    lines += ["done = function(summary, latency) print('p99', latency:percentile(99) / 1000) end"]
+    with tempfile.NamedTemporaryFile("w", suffix=".lua") as script:
+        print("\n".join(lines), file=script, flush=True)
+        options = ["-t1", f"-c{connections}", f"-d{seconds}s", "--timeout=10s", f"-s{script.name}"]
+        output = subprocess.check_output(["wrk", *options, url], text=True)
+    assert not re.search("Non-2xx|Socket errors", output), output
+    rate, requests, p99 = (
+        re.search(one, output)[1] for one in (r"Requests/sec: +(\S+)", r"(\d+) requests in", r"p99\s+(\S+)")
+    )
+    return Load(float(rate), int(requests), float(p99))
+
+
+def side_by_side(name, ours, peer, target):
+    """Each of `ours` and `peer` measures a rate. After a warm-up, they take turns."""
+    ours(), peer()
+    rounds = [(ours(), peer()) for _ in range(ROUNDS)]
+    ratio = median(one / other for one, other in rounds)
+    rates = " | ".join(f"{median(side):,.0f}" for side in zip(*rounds, strict=True))
+    print(f"| {name} | {rates} | {ratio:.2f} | {target}{'' if ratio >= target else ' (missed)'} |", flush=True)
+
+
+@contextmanager
+def referee(folder=None):
+    with tempfile.TemporaryDirectory() as own, serving(folder or Path(own), **SETTINGS) as server:
+        yield server
+
+
+@contextmanager
+def peer(path):
+    if not PEERS.is_dir():
+        subprocess.run(
+            [sys.executable, "-m", "pip", "install", "-q", "--no-deps", f"--target={PEERS}", *_PINS], check=True
+        )
+    port = free_port()
+    url = f"http://127.0.0.1:{port}"
+
+    def is_up():
+        with suppress(httpx.TransportError):
+            return httpx.get(url, trust_env=False).status_code
+
+    command = [sys.executable, "-Wignore", "-m", "benchmarks.peers", path, str(port)]
+    with subprocess.Popen(command, cwd=ROOT, env=os.environ | {"PYTHONPATH": str(PEERS)}) as process:
+        try:
+            until(is_up)
+            yield f"{url}/v1/{path}"
+        finally:
+            process.terminate()
