@@ -77,7 +77,7 @@ def _refused(path, body, house, expected):
 def _as_expected(answer, step, seating):
     for field in ("outcome", "sheets"):
         if field in step:
-            assert _narrowed(answer[field], step[field]) == step[field]
+            assert narrowed(answer[field], step[field]) == step[field]
     if "changes" in step:
         changes = {}
         for change in answer["changes"]:
@@ -96,12 +96,12 @@ def _as_expected(answer, step, seating):
     return cited
 
 
-def _narrowed(actual, expected):
+def narrowed(actual, expected):
     """`actual`, less the fields that `expected` does not mention."""
     if isinstance(actual, dict) and isinstance(expected, dict) and expected:
-        return {key: _narrowed(actual[key], expected[key]) for key in expected if key in actual}
+        return {key: narrowed(actual[key], expected[key]) for key in expected if key in actual}
     if isinstance(actual, list) and isinstance(expected, list) and len(actual) == len(expected):
-        return list(map(_narrowed, actual, expected))
+        return list(map(narrowed, actual, expected))
     return actual
 
 

@@ -12,7 +12,13 @@ from app.common import limits
 from tests.clients import Member, refusal
 from tests.servers import referee, serving
 
-BROKEN = "id: grim\nversion: 1.0.0\nextends: wrm@1.0.0\nrules:\n  - {id: wrm.race.gnome, kind: race, name: G, grants: [tinkrer]}\n"
+BROKEN = """\
+id: grim
+version: 1.0.0
+extends: wrm@1.0.0
+rules:
+  - {id: wrm.race.gnome, kind: race, name: Gnome, grants: [tinkrer]}
+"""
 
 
 def one_line(done):
