@@ -1,23 +1,42 @@
 """Working out everything that follows from a sheet."""
 
 from functools import lru_cache
+from operator import attrgetter
 
 from app.common.errors import Invalid
 from app.engine.effects import Effects
 from app.engine.sheet import FULL
 from app.games.modos import catalog
+from app.games.modos.conditions import Affected, Diseased
 from app.games.modos.kinds.gear import weapon_of
 from app.games.modos.kinds.traits import Skill
 from app.games.modos.mechanics.levels import hero_stock, level_of, unspent
 from app.games.modos.mechanics.outfit import Outfit, armor_roll, outfit_of, penalty_of
-from app.games.modos.sheet import Derived, ModosSheet, Rules, Standing
+from app.games.modos.sheet import Derived, ModosSheet, PerAttribute, Rules, Standing
 from app.games.modos.words import ATTRIBUTES, AttributeWord
 
 TAGS_OF = {attribute: frozenset({f"attribute:{attribute}"}) for attribute in ATTRIBUTES}
 
+# Every field that `_derive` reads, but for skills and the inline parts.
+_BUILD = (
+    "level",
+    "attributes",
+    "perks",
+    "weapons",
+    "armor",
+    "helmet",
+    "shield",
+    "poison_resistance",
+    "magic_resistance",
+    "regeneration",
+    "posture",
+)
+_build_of = attrgetter(*_BUILD)
+_BLANK = ModosSheet.model_construct()
+
 
 def complete(rules: Rules, sheet: ModosSheet) -> ModosSheet:
-    derived = derive(rules, sheet)
+    derived = _less_damage(_derive_by_build(rules, sheet), sheet.damage)
     return sheet.but(
         skills=_as_listed(rules, sheet.skills),
         actions=derived.actions_per_round if sheet.actions == FULL else sheet.actions,
@@ -34,7 +53,32 @@ def _as_listed(rules: Rules, skills: dict[str, int]) -> dict[str, int]:
     return skills if listed == skills else listed
 
 
-def derive(rules: Rules, sheet: ModosSheet) -> Derived:
+def _less_damage(derived: Derived, damage: PerAttribute) -> Derived:
+    if not (damage.physical or damage.mental or damage.metaphysical):
+        return derived
+    fields = vars(derived).copy()
+    for pool in ATTRIBUTES:
+        if damage[pool]:
+            standing = vars(fields[pool])
+            fields[pool] = Standing(**standing | {"remaining": max(0, standing["max_damage"] - damage[pool])})
+    return Derived(**fields)
+
+
+def _derive_by_build(rules: Rules, sheet: ModosSheet) -> Derived:
+    """A build that is all names and numbers is remembered. One with inline parts can be too large to keep."""
+    gear = (sheet.armor, sheet.helmet, sheet.shield, sheet.natural_armor, *sheet.weapons, *sheet.items)
+    if sheet.under(Affected) or sheet.under(Diseased) or not all(one is None or isinstance(one, str) for one in gear):
+        return _derive(rules, sheet)
+    return _remembered(rules, sum(sheet.skills.values()), _build_of(sheet))
+
+
+@lru_cache(maxsize=1024)
+def _remembered(rules: Rules, skill_points: int, build: tuple[object, ...]) -> Derived:
+    return _derive(rules, _BLANK.but(skills={"all": skill_points}, **dict(zip(_BUILD, build, strict=True))))
+
+
+def _derive(rules: Rules, sheet: ModosSheet) -> Derived:
+    """As it would be with no damage."""
     outfit, level = outfit_of(rules, sheet), level_of(rules, sheet)
     effects = outfit.effects
     penalty = sum(penalty_of(rules, armor) for armor in (outfit.armor, sheet.natural_armor) if armor)
@@ -107,7 +151,7 @@ def _standing(
         bonus=(score - bonus.zero_at) // bonus.per,
         pool=rules.rule(catalog.DAMAGE_POOL).names[attribute],
         max_damage=most,
-        remaining=max(0, most - sheet.damage[attribute]),
+        remaining=most,
         regeneration_step=step,
         bonus_actions=extra,
     )

@@ -164,7 +164,9 @@ class ModosSheet(Sheet):
     """For rulesets in which the GM awards levels. Default: one for each skill point. See `derived.level`."""
     attributes: Attributes = Attributes()
     """The three scores."""
-    skills: Annotated[dict[Key, Count], Field(max_length=200), BeforeValidator(_no_skill_twice)] = {}  # noqa: RUF012
+    skills: Annotated[dict[Key, Count], Field(max_length=200), BeforeValidator(_no_skill_twice)] = Field(
+        default_factory=dict
+    )
     """Points by skill. A skill need not be in the ruleset, and a power's name is a skill too."""
     perks: Several[PerkName] = ()
     """In the order taken. A perk taken twice is listed twice."""

@@ -123,3 +123,29 @@ def test_a_pool_never_leaves_its_bounds(ruleset, scores, steps, moves):
             me = answer["sheets"][role]
             assert all(0 <= me["damage"][one] <= scores[one] for one in POOLS)
             assert 0 <= me["actions"] <= 3
+
+
+@settings(deadline=None)
+@given(
+    sheet=st.fixed_dictionaries(
+        {"attributes": per_pool(0, 20), "damage": per_pool(0, 20), "regeneration": per_pool(0, 5)},
+        optional={
+            "level": st.integers(0, 5),
+            "skills": st.just({"armed": 3, "lore": 2}),
+            "perks": st.lists(st.sampled_from(["tough", "wood_elf", "bonus_action:armed", "fearless"])),
+            "weapons": st.just(["sword"]),
+            "armor": st.just("mail"),
+            "helmet": st.just("plate_helm"),
+            "shield": st.just("small_shield"),
+            "poison_resistance": st.integers(0, 3),
+            "magic_resistance": st.integers(0, 3),
+            "posture": st.just("mounted"),
+        },
+    )
+)
+def test_a_remembered_build_is_what_would_be_worked_out_afresh(sheet):
+    # A hide with no penalty changes no derived value, but an inline part is never remembered.
+    afresh = sheet | {"natural_armor": {"die": "d4", "penalty": 0}}
+    derived = [play("modos/validate", {"sheet": one})["outcome"]["derived"] for one in (sheet, afresh)]
+    assert derived[0] == derived[1]
+    assert all(derived[0][p]["remaining"] == max(0, derived[0][p]["max_damage"] - sheet["damage"][p]) for p in POOLS)
