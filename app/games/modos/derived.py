@@ -67,7 +67,8 @@ def _less_damage(derived: Derived, damage: PerAttribute) -> Derived:
 def _derive_by_build(rules: Rules, sheet: ModosSheet) -> Derived:
     """A build that is all names and numbers is remembered. One with inline parts can be too large to keep."""
     gear = (sheet.armor, sheet.helmet, sheet.shield, sheet.natural_armor, *sheet.weapons, *sheet.items)
-    if sheet.under(Affected) or sheet.under(Diseased) or not all(one is None or isinstance(one, str) for one in gear):
+    lasting = any(isinstance(one, Affected | Diseased) for one in sheet.conditions)
+    if lasting or not all(one is None or isinstance(one, str) for one in gear):
         return _derive(rules, sheet)
     return _remembered(rules, sum(sheet.skills.values()), _build_of(sheet))
 
