@@ -1,11 +1,12 @@
 """The OpenAPI document. It takes seconds to build, so `make openapi` writes it to a file, which is served."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from fastapi import APIRouter, FastAPI
 from fastapi.openapi.utils import get_openapi
+from pydantic import create_model
 
 from app import __version__
 from app.api import problems, routing
@@ -13,19 +14,19 @@ from app.api.calls import RollRequest
 from app.api.desk import OPTIONAL_TOKEN, Reader, Writer
 from app.api.examples import EXAMPLES
 from app.api.routers import ROUTERS
+from app.api.schema_names import SCHEMAS, check_references, name_inline_types, objects_in, use_public_names
 from app.common.bundle import bundled
 from app.common.errors import RefereeError
-from app.common.models import public_name
+from app.common.models import Model, public_name
 from app.engine.document import RulesetDocument
 from app.engine.free_roll import FreeRoll, RollOutcome
 from app.engine.game import Game
 from app.engine.odds import Odds
 from app.engine.resolve import Resolution
-from app.engine.shapes import request_type, response_type
+from app.engine.shapes import request_type, response_type, title
 from app.games import GAMES
 from app.play.sheets import ANY_SHEET
 
-_SCHEMAS = "#/components/schemas/"
 _ABOUT = """\
 A rules service for tabletop role-playing games. Ask "this orc attacks that bandit", and get the result, the dice, the
 rule behind every number, and the changed sheets. Add `/odds` to the path for the exact odds instead.
@@ -37,6 +38,13 @@ Errors are `application/problem+json`, with one of these codes:
 | Status | `code` | Meaning |
 |---|---|---|
 """
+_HEADERS = {
+    "ETag": "Names this state of the thing, for `If-Match` or `If-None-Match`.",
+    "Idempotency-Replayed": "`true` if this is the first answer again, and nothing more was done.",
+    "Retry-After": "With 429 and 503: the seconds to wait.",
+}
+_CACHEABLE = {"get_ruleset_version", "get_ruleset_source", "list_rules", "get_rule"}
+_OPTIONAL_TOKEN: list[dict[str, list[str]]] = [{"token": []}, {}]
 
 
 class RollResult(Resolution):
@@ -67,7 +75,14 @@ def contract(games: Iterable[Game[Any, Any]]) -> dict[str, Any]:
     }
     for operation in (operation for item in paths.values() for operation in item.values()):
         _finish(operation, examples)
-    return _with_tidy_schemas(document, games)
+        _declare_headers(operation, document["components"]["schemas"])
+    document["security"] = _OPTIONAL_TOKEN
+    document["components"]["headers"] = {
+        name: {"description": text, "schema": {"type": "string"}} for name, text in _HEADERS.items()
+    }
+    _tidy_schemas(document, games)
+    check_references(document)
+    return document
 
 
 def error_types(base: type[RefereeError] = RefereeError) -> list[type[RefereeError]]:
@@ -79,7 +94,8 @@ def _rolls() -> APIRouter:
     router = routing.router("Dice")
     text = "Roll dice notation. Faces are drawn left to right, each die finishing its rerolls and explosions first."
     _describe_call(router, "/roll", "roll", text, RollRequest, RollResult)
-    _describe_call(router, "/roll/odds", "roll_odds", "The odds of each total of some dice notation.", FreeRoll, Odds)
+    text = "The odds of each total of some dice notation."
+    _describe_call(router, "/roll/odds", "roll_odds", text, _odds_request("Roll", FreeRoll), Odds)
     return router
 
 
@@ -90,8 +106,14 @@ def _actions(game: Game[Any, Any]) -> APIRouter:
         _describe_call(router, path, name, action.description, request_type(game, action), response_type(game, action))
         if action.rolls:
             text = f"The odds of each outcome of `{name}`. Nothing is rolled or committed."
-            _describe_call(router, f"{path}/odds", f"{name}_odds", text, action.request, Odds)
+            body = _odds_request(title(game, action), action.request)
+            _describe_call(router, f"{path}/odds", f"{name}_odds", text, body, Odds)
     return router
+
+
+def _odds_request(call: str, body: type[Model]) -> type[Model]:
+    """Named for its route, as `WrmAttackRequest` is."""
+    return create_model(f"{call}OddsRequest", __base__=body, __doc__=body.__doc__)
 
 
 def _describe_call(router: APIRouter, path: str, name: str, text: str, body: Any, response: Any) -> None:
@@ -112,10 +134,13 @@ def _unrouted(games: list[Game[Any, Any]]) -> APIRouter:
 def _finish(operation: dict[str, Any], examples: Mapping[str, object]) -> None:
     responses = operation["responses"]
     responses.pop("422", None)
-    content = {problems.MEDIA_TYPE: {"schema": {"$ref": f"{_SCHEMAS}Problem"}}}
+    content = {problems.MEDIA_TYPE: {"schema": {"$ref": f"{SCHEMAS}Problem"}}}
     responses["4XX"] = {"description": "The request was refused, and nothing was changed.", "content": content}
     responses["5XX"] = {"description": "The service cannot answer now.", "content": content}
     operation["summary"] = operation["operationId"].replace("_", " ").capitalize()
+    # An optional token is the document's default. Said on an operation, a Python client takes it for required.
+    if operation.setdefault("security", []) == _OPTIONAL_TOKEN:
+        del operation["security"]
     for parameter in operation.get("parameters", []):
         schema = parameter["schema"]
         # In a URL or a header, absent is the only null.
@@ -126,39 +151,45 @@ def _finish(operation: dict[str, Any], examples: Mapping[str, object]) -> None:
         operation["requestBody"]["content"]["application/json"]["example"] = examples[operation["operationId"]]
 
 
-def _with_tidy_schemas(document: dict[str, Any], games: list[Game[Any, Any]]) -> dict[str, Any]:
-    """Each schema under its public name, and one named union wherever any game's sheet may stand."""
-    schemas = document["components"]["schemas"]
+def _declare_headers(operation: dict[str, Any], schemas: dict[str, Any]) -> None:
+    responses = operation["responses"]
+    if is_cacheable := operation["operationId"] in _CACHEABLE:
+        header = {"name": "If-None-Match", "in": "header", "description": "The ETag of a copy that you hold."}
+        operation["parameters"].append({**header, "required": False, "schema": {"type": "string"}})
+        responses["304"] = {"description": "Your copy is current."}
+    is_retryable = any(one["name"] == "Idempotency-Key" for one in operation.get("parameters", []))
+    for status, response in responses.items():
+        ref = response.get("content", {}).get("application/json", {}).get("schema", {}).get("$ref", "")
+        has_revision = "revision" in schemas.get(ref.removeprefix(SCHEMAS), {}).get("properties", {})
+        is_error = status in ("4XX", "5XX")
+        sent = {
+            "ETag": has_revision or (is_cacheable and not is_error),
+            "Idempotency-Replayed": is_retryable and not is_error,
+            "Retry-After": is_error,
+        }
+        if headers := {name: {"$ref": f"#/components/headers/{name}"} for name in sent if sent[name]}:
+            response["headers"] = headers
+
+
+def _tidy_schemas(document: dict[str, Any], games: list[Game[Any, Any]]) -> None:
+    """Each type under one good name, and one named union wherever any game's sheet may stand."""
+    components = document["components"]
     for ours_instead in ("HTTPValidationError", "ValidationError"):
-        del schemas[ours_instead]
-    schemas["JsonValue"] = {"title": "JsonValue", "description": "Any JSON value."}
-    names = {name: schema.get("title", name) for name, schema in schemas.items()}
-    assert len(set(names.values())) == len(names), f"two schemas share a name: {sorted(names.values())}"
-    sheets = {game.id: _SCHEMAS + public_name(game.sheet) for game in games}
-    schemas = {names[name]: schema for name, schema in schemas.items()}
-    schemas["AnySheet"] = {
+        del components["schemas"][ours_instead]
+    components["schemas"]["JsonValue"] = {"title": "JsonValue", "description": "Any JSON value."}
+    use_public_names(document)
+    sheets = {game.id: SCHEMAS + public_name(game.sheet) for game in games}
+    components["schemas"]["AnySheet"] = {
         "title": "AnySheet",
         "description": "A sheet of any game.",
-        "anyOf": [{"$ref": ref} for ref in sheets.values()],
+        "anyOf": [{"$ref": ref} for ref in sheets.values()],  # with `oneOf`, TypeScript would require `game`
         "discriminator": {"propertyName": "game", "mapping": sheets},
     }
-    document["components"]["schemas"] = dict(sorted(schemas.items()))
-    for node in _objects(document):
-        if isinstance(ref := node.get("$ref"), str):
-            name = ref.removeprefix(_SCHEMAS)
-            node["$ref"] = _SCHEMAS + names.get(name, name)
+    for node in objects_in(document):
         if node.pop(ANY_SHEET, False):
-            node["$ref"] = f"{_SCHEMAS}AnySheet"
-    return document
-
-
-def _objects(value: object) -> Iterator[dict[str, Any]]:
-    if isinstance(value, dict):
-        yield value
-        value = list(value.values())
-    if isinstance(value, list):
-        for item in value:
-            yield from _objects(item)
+            node["$ref"] = f"{SCHEMAS}AnySheet"
+    name_inline_types(document, sheets)
+    components["schemas"] = dict(sorted(components["schemas"].items()))
 
 
 def contract_text(games: Iterable[Game[Any, Any]]) -> str:

@@ -1,0 +1,95 @@
+"""What generators need of the contract. These tests need no generator."""
+
+import pytest
+
+from app.api.contract import contract
+from app.api.schema_names import SCHEMAS, check_references, name_inline_types, objects_in, use_public_names
+from app.games import GAMES
+from tests.clients import BRUTE, Member
+from tests.conftest import app_client
+
+DECLARED = {"ETag", "Idempotency-Replayed", "Retry-After"}
+
+
+@pytest.fixture(scope="module")
+def document():
+    return contract(GAMES)
+
+
+@pytest.fixture(scope="module")
+def operations(document):
+    return {one["operationId"]: one for item in document["paths"].values() for one in item.values()}
+
+
+def with_schemas(**schemas):
+    return {"components": {"schemas": schemas}}
+
+
+def model(**fields):
+    return {"type": "object", "properties": fields}
+
+
+def test_no_field_has_a_default_or_a_type_with_no_name(document):
+    for name, schema in document["components"]["schemas"].items():
+        for field, value in schema.get("properties", {}).items():
+            for node in objects_in(value):
+                is_plain = node.keys().isdisjoint({"default", "enum", "prefixItems"}) and node.get("type") != "object"
+                assert is_plain, f"{name}.{field}"
+
+
+def test_a_missing_sheet_is_refused(document):
+    for game in GAMES:
+        schemas = dict(document["components"]["schemas"])
+        del schemas[sheet := f"{game.id.title()}Sheet"]
+        with pytest.raises(LookupError, match=sheet):
+            check_references(document | {"components": document["components"] | {"schemas": schemas}})
+
+
+def test_two_models_cannot_share_a_name():
+    with pytest.raises(ValueError, match="Blow"):
+        use_public_names(with_schemas(one={"title": "Blow", **model(hit={})}, two={"title": "Blow", **model()}))
+
+
+def test_an_enumeration_is_named_for_its_field_unless_that_name_has_two_meanings():
+    document = with_schemas(
+        WrmAttackRequest=model(reach={"enum": ["near", "far"], "description": "How far."}, mode={"enum": ["hard"]}),
+        WrmCast=model(reach={"enum": ["near", "far"]}, mode={"enum": ["quiet"]}),
+    )
+    name_inline_types(document, ["wrm"])
+    schemas = document["components"]["schemas"]
+    assert schemas["WrmAttackRequest"] == model(
+        reach={"$ref": f"{SCHEMAS}WrmReach", "description": "How far."}, mode={"$ref": f"{SCHEMAS}WrmAttackMode"}
+    )
+    assert schemas["WrmCast"] == model(reach={"$ref": f"{SCHEMAS}WrmReach"}, mode={"$ref": f"{SCHEMAS}WrmCastMode"})
+    assert [schemas[name]["enum"] for name in ("WrmReach", "WrmCastMode")] == [["near", "far"], ["quiet"]]
+
+
+def test_a_token_is_required_only_where_it_is_needed(document, operations):
+    def security(name):
+        return operations[name].get("security", document["security"])
+
+    assert security("wrm_check") == security("list_rulesets") == [{"token": []}, {}]
+    assert security("get_character") == [{"token": []}]
+    assert security("get_health") == []
+
+
+def test_the_headers_that_are_sent_are_the_ones_declared(operations, tmp_path):
+    def agrees(name, response, status=None):
+        declared = operations[name]["responses"][status or str(response.status_code)].get("headers", {})
+        return {header for header in DECLARED if header in response.headers} == set(declared)
+
+    with app_client(f"sqlite:///{tmp_path / 'referee.db'}", rate_limit="20/hour") as client:
+        gm, new = Member.founding(client), {"name": "Grom", "game": "wrm", "sheet": BRUTE}
+        *_, again = (gm.send("POST", "/characters", new, {"Idempotency-Key": "one"}) for _ in range(2))
+        assert agrees("create_character", again)
+        assert agrees("get_character", gm.send("GET", f"/characters/{again.json()['id']}"))
+        assert agrees("list_characters", gm.send("GET", "/characters"))
+        rule = gm.get("/rulesets/wrm/1.0.0/rules")["items"][0]["id"]
+        paths = {"get_ruleset_version": "", "get_ruleset_source": "/source", "list_rules": "/rules"}
+        for name, path in (paths | {"get_rule": f"/rules/{rule}"}).items():
+            first = gm.send("GET", f"/rulesets/wrm/1.0.0{path}")
+            second = gm.send("GET", f"/rulesets/wrm/1.0.0{path}", headers={"If-None-Match": first.headers["ETag"]})
+            assert agrees(name, first, "200")
+            assert (second.status_code, agrees(name, second)) == (304, True)
+        *_, limited = (gm.send("GET", "/characters") for _ in range(20))
+        assert (limited.status_code, agrees("list_characters", limited, "4XX")) == (429, True)
