@@ -1,0 +1,30 @@
+// The OpenAPI document, from which every form is derived.
+
+import { get } from "./api.js";
+import { isRecord, without } from "./json.js";
+
+let document;
+
+export async function loadContract() {
+  document ??= await get("/openapi.json", null);
+}
+
+/** What a form needs to know about a POST route. */
+export function operation(path) {
+  const { description, requestBody } = document.paths[path].post;
+  const { schema, example } = requestBody.content["application/json"];
+  return { path, description, schema: resolved(schema), example, hasOdds: `${path}/odds` in document.paths };
+}
+
+/** A schema with its reference followed, and without the null that only marks it optional. */
+export function resolved(schema) {
+  if (!isRecord(schema)) return {};
+  if (schema.$ref) {
+    const named = document.components.schemas[schema.$ref.split("/").at(-1)];
+    return resolved({ ...named, ...without(schema, ["$ref"]) });
+  }
+  const branches = (schema.anyOf ?? schema.oneOf)?.filter((branch) => branch.type !== "null").map(resolved);
+  if (!branches) return schema;
+  const rest = without(schema, ["anyOf", "oneOf"]);
+  return branches.length === 1 ? { ...branches[0], ...rest } : { ...rest, anyOf: branches };
+}

@@ -1,0 +1,74 @@
+// A character in a call: a sheet written here, a stat line, another role, or a stored character.
+
+import { bench } from "../bench.js";
+import { button, fill, focusFirst, h, option, optionGroup } from "../dom.js";
+import { isRecord } from "../json.js";
+import { roleTitle } from "../words.js";
+import { control } from "./control.js";
+import { aboutButton } from "./pick.js";
+
+const [WRITTEN, BENCHED, STAT_LINE, SAME_AS] = ["sheet", "bench:", "npc:", "role:"];
+
+export function actor(spec, context) {
+  const { ruleset, characters } = context;
+  const schema = spec.schema.anyOf.find((branch) => branch.properties);
+  const sheetOf = (value) => control({ ...spec, schema, value, required: true }, context);
+  const sheets = new Map(isRecord(spec.value) ? [[WRITTEN, sheetOf(spec.value)]] : []);
+  const body = h("div.actor-body");
+  const select = h("select", { id: spec.id, "aria-label": `${spec.label}: who`, oninput: show, onfocus: () => offer() });
+
+  /** The other roles change as the form does, so the list is made again whenever it is about to be used. */
+  function offer(chosen = select.value) {
+    const others = context.roles({ independentOf: made });
+    fill(
+      select,
+      !spec.required && option("", "Nobody"),
+      option(WRITTEN, "A sheet written here"),
+      optionGroup("Kept sheets", [...bench(ruleset.game).keys()].map((name) => option(BENCHED + name, name))),
+      optionGroup("Stored characters", characters.map(({ id, name }) => option(id, name))),
+      optionGroup("In this call", others.map((role) => option(SAME_AS + role, `Same as ${roleTitle(role)}`))),
+      optionGroup("Stat lines", ruleset.ofKind("npc").map(({ key, name }) => option(STAT_LINE + key, name))),
+    );
+    if (![...select.options].some(({ value }) => value === chosen)) {
+      const isRole = chosen.startsWith(SAME_AS);
+      select.append(option(chosen, isRole ? `Same as ${roleTitle(chosen.slice(SAME_AS.length))}` : chosen));
+    }
+    select.value = chosen;
+  }
+
+  function show() {
+    const who = select.value;
+    if (!sheets.has(who) && who === WRITTEN) sheets.set(who, sheetOf({}));
+    if (!sheets.has(who) && who.startsWith(BENCHED)) {
+      sheets.set(who, sheetOf(bench(ruleset.game).get(who.slice(BENCHED.length))));
+    }
+    const line = who.startsWith(STAT_LINE) && ruleset.find(["npc"], who.slice(STAT_LINE.length));
+    fill(body, line ? statLine(line) : sheets.get(who)?.element);
+  }
+
+  function statLine(rule) {
+    function copy() {
+      sheets.set(WRITTEN, sheetOf({ name: rule.name, ...rule.data.sheet }));
+      select.value = WRITTEN;
+      show();
+      focusFirst(body);
+      context.changed();
+    }
+    return h("div.stat-line", h("p", rule.text), button("link", "Edit a copy", copy), aboutButton(ruleset, rule));
+  }
+
+  const made = {
+    element: h("div.actor", select, body),
+    size: "group",
+    isActor: true,
+    namesRole: () => select.value.startsWith(SAME_AS),
+    read: () => sheets.get(select.value)?.read() ?? (select.value || undefined),
+    children: () => sheets.get(select.value)?.children() ?? [],
+  };
+  offer(typeof spec.value === "string" ? spec.value : spec.value || spec.required ? WRITTEN : "");
+  show();
+  return made;
+}
+
+/** The API's name for the actor at a path: `/participants/1/actor` is `participants.1`. */
+export const roleAt = (path) => (path.length > 1 && path.at(-1) === "actor" ? path.slice(0, -1) : path).join(".");

@@ -1,0 +1,60 @@
+// A whole form, made from an object's schema.
+
+import { fill, h } from "../dom.js";
+import { roleAt } from "./actor.js";
+import { control, walk } from "./control.js";
+import { clearFaults, placeFaults } from "./faults.js";
+
+export class Form {
+  element = h("div.form");
+  #schema;
+  #context;
+  #root;
+
+  /** `changed` is called after every edit. */
+  constructor(schema, { ruleset, characters = [], changed }) {
+    this.#schema = schema;
+    this.#context = { ruleset, characters, changed, roles: (filter) => this.#roles(filter) };
+    this.element.addEventListener("input", () => changed());
+  }
+
+  /** A zero or an empty list counts as set, and so shows, unless `isRoutine` is true of its path. */
+  load(value, isRoutine = () => false) {
+    this.#root = control({ schema: this.#schema, value, path: [], required: true }, { ...this.#context, isRoutine });
+    fill(this.element, this.#root.element);
+  }
+
+  read() {
+    return this.#root.read();
+  }
+
+  /** Each actor that is filled in, with its path and the API's name for it. */
+  actors() {
+    return [...(this.#root ? walk(this.#root) : [])]
+      .filter(([, found]) => found.isActor && found.read() !== undefined)
+      .map(([path, found]) => ({ path, role: roleAt(path), control: found }));
+  }
+
+  #roles({ independentOf } = {}) {
+    const isOffered = ({ control }) => !independentOf || (control !== independentOf && !control.namesRole());
+    return this.actors()
+      .filter(isOffered)
+      .map(({ role }) => role);
+  }
+
+  /** Show these faults in place of any before. Gives those that belong to no field. */
+  showFaults(faults) {
+    clearFaults(this.element);
+    return placeFaults(this.#root, faults);
+  }
+}
+
+/** A line that explains whichever field of `form` has the focus. */
+export function hintLine(form) {
+  const line = h("p.hint-line", { "aria-hidden": "true" });
+  form.addEventListener("focusin", ({ target }) => {
+    const hint = target.closest(".field")?.querySelector(":scope > .hint");
+    fill(line, [...(hint?.cloneNode(true).childNodes ?? [])]);
+  });
+  return line;
+}

@@ -1,0 +1,47 @@
+// The rulesets that the caller can see, each fetched once.
+
+import { get, list, Problem, token } from "./api.js";
+import { fold } from "./words.js";
+
+const loaded = new Map();
+
+export const listRulesets = () => list("/v1/rulesets");
+
+export const listCharacters = async (game) => (token.get() ? list("/v1/characters", { game }) : []);
+
+/** `name` is `id@version`, or an id for its newest version. */
+export async function openRuleset(rulesets, name) {
+  const [id, wanted] = name.split("@");
+  const summary = rulesets.find((one) => one.id === id);
+  if (!summary) throw new Problem({ detail: `There is no ruleset '${id}'. A house ruleset needs its campaign token.` });
+  const path = `/v1/rulesets/${id}/${encodeURIComponent(wanted ?? summary.versions.at(-1))}`;
+  const key = `${token.get()} ${path}`; // two campaigns may each have a ruleset of one name
+  if (!loaded.has(key)) loaded.set(key, new Ruleset(...(await Promise.all([get(path), list(`${path}/rules`)]))));
+  return loaded.get(key);
+}
+
+/** One version, as the API describes it, with all its rules. */
+class Ruleset {
+  #byId;
+
+  constructor(version, rules) {
+    Object.assign(this, version);
+    this.rules = rules.toSorted((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
+    this.#byId = new Map(rules.map((rule) => [rule.id, rule]));
+  }
+
+  rule(id) {
+    return this.#byId.get(id);
+  }
+
+  ofKind(kind) {
+    return this.rules.filter((rule) => rule.kind === kind);
+  }
+
+  /** The rule that a sheet or a request means by a name. */
+  find(kinds, name) {
+    const spellings = (rule) => [rule.key, rule.name, ...(rule.data.aliases ?? [])].map(fold);
+    const rules = kinds.flatMap((kind) => this.ofKind(kind));
+    return rules.find((rule) => rule.key === name) ?? rules.find((rule) => spellings(rule).includes(fold(name)));
+  }
+}

@@ -1,0 +1,56 @@
+// The call as a command to paste into a shell.
+
+import { address, token } from "../api.js";
+import { button, card, h } from "../dom.js";
+import { isScalar } from "../json.js";
+
+const LINE = 64;
+
+export function curlPanel() {
+  const code = h("code");
+  const copier = button("link.corner", "Copy", copy);
+
+  async function copy() {
+    getSelection().selectAllChildren(code);
+    try {
+      await navigator.clipboard.writeText(code.textContent);
+      copier.textContent = "Copied";
+    } catch {
+      copier.textContent = "Selected: copy it by hand"; // browsers keep the clipboard from plain HTTP
+    }
+  }
+
+  function show(path, body) {
+    code.textContent = command(path, body);
+    copier.textContent = "Copy";
+  }
+
+  return { element: card("As curl", copier, h("pre", { tabindex: 0 }, code)), show };
+}
+
+/** The token itself stays off the screen. */
+function command(path, body) {
+  return [
+    `curl ${quoted(address(path))}`,
+    token.get() && '-H "Authorization: Bearer $REFEREE_TOKEN"',
+    "-H 'Content-Type: application/json'",
+    `-d ${quoted(laidOut(JSON.parse(JSON.stringify(body)), "  "))}`,
+  ]
+    .filter(Boolean)
+    .join(" \\\n  ");
+}
+
+const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+
+/** JSON, with whatever fits on one line kept on one. */
+function laidOut(value, indent) {
+  if (isScalar(value)) return JSON.stringify(value);
+  const isList = Array.isArray(value);
+  const [open, close] = isList ? "[]" : "{}";
+  const parts = Object.entries(value).map(
+    ([name, inner]) => (isList ? "" : `${JSON.stringify(name)}: `) + laidOut(inner, `${indent}  `),
+  );
+  const flat = open + parts.join(", ") + close;
+  if (flat.length + indent.length <= LINE && !flat.includes("\n")) return flat;
+  return `${open}\n${parts.map((part) => `${indent}  ${part}`).join(",\n")}\n${indent}${close}`;
+}

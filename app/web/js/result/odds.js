@@ -1,0 +1,52 @@
+// The odds of each field of an outcome.
+
+import { h } from "../dom.js";
+import { percent, rounded, spoken, title } from "../words.js";
+import { histogram } from "./histogram.js";
+
+/** `outcome`, if the same call was just rolled, is marked on the charts. */
+export function oddsView({ fields, method, error, samples }, outcome) {
+  const entries = Object.entries(fields);
+  const certain = entries.filter(([, { distribution }]) => distribution.length === 1);
+  const known = certain.filter(([, { distribution }]) => distribution[0].value !== null);
+  const open = entries.filter((entry) => !certain.includes(entry));
+  const hasNumbers = ([, { distribution }]) => distribution.some(({ value }) => typeof value === "number");
+  return [
+    open.filter((entry) => !hasNumbers(entry)).map(([name, odds]) => meters(name, odds)),
+    h("div.charts", open.filter(hasNumbers).map(([name, odds]) => chart(name, odds, outcome?.[name]))),
+    h(
+      "p.footnote",
+      known.length > 0 && `Certain: ${known.map(certainty).join(", ")}. `,
+      method === "exact"
+        ? "These odds are exact."
+        : `Sampled from ${samples.toLocaleString("en")} plays: each chance is within ${percent(error)}, 99 times in 100.`,
+    ),
+  ];
+}
+
+const certainty = ([name, { distribution }]) => `${title(name).toLowerCase()} ${spoken(distribution[0].value)}`;
+
+/** One bar for a yes or a no, and one for each value of an enumeration. */
+function meters(name, { distribution }) {
+  const isFlag = distribution.some(({ value }) => typeof value === "boolean");
+  const chanceOf = (wanted) => distribution.find(({ value }) => value === wanted)?.probability ?? 0;
+  if (isFlag) return meter(title(name), chanceOf(true));
+  return distribution.map(({ value, probability }) => meter(`${title(name)}: ${spoken(value)}`, probability));
+}
+
+function meter(label, probability) {
+  return h(
+    "div.meter",
+    { role: "group", "aria-label": label },
+    h("span", label),
+    h("span.track", { "--share": probability }),
+    h("b", percent(probability)),
+  );
+}
+
+function chart(name, { mean, distribution }, rolled) {
+  const absent = distribution.find(({ value }) => value === null);
+  const numbers = distribution.filter((chance) => chance !== absent);
+  const caption = `mean ${rounded(mean)}${absent ? `, none ${percent(absent.probability)}` : ""}`;
+  return histogram(title(name), caption, numbers, rolled);
+}

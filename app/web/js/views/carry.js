@@ -1,0 +1,29 @@
+// Takes a call's changed sheets into its form, so that the next call goes on from there.
+
+import { bench } from "../bench.js";
+import { put, steps } from "../json.js";
+import { roleTitle } from "../words.js";
+
+/** Gives the function that carries one resolution into `form`. */
+export function carrier(form, game) {
+  const [carried, changed] = [new Set(), new Set()];
+
+  // A returned sheet spells out every field. Its zeros and empty lists are of interest only once they have changed.
+  function isRoutine(path) {
+    const name = path.join("/");
+    const isInside = (outer) => name.startsWith(`${outer}/`);
+    return [...carried].some(isInside) && ![...changed].some((field) => `${field}/`.startsWith(`${name}/`));
+  }
+
+  return ({ sheets, changes }) => {
+    const request = form.read();
+    for (const { role, path, control } of form.actors()) {
+      if (!sheets[role] || control.namesRole()) continue;
+      put(request, path, sheets[role]);
+      bench(game).set(sheets[role].name ? `${sheets[role].name} (${roleTitle(role)})` : roleTitle(role), sheets[role]);
+      carried.add(path.join("/"));
+      for (const { actor, field } of changes) if (actor === role) changed.add([...path, ...steps(field)].join("/"));
+    }
+    form.load(request, isRoutine);
+  };
+}
