@@ -9,9 +9,8 @@ from app.games.quest.kinds.monsters import Ability, MonsterCategory
 from app.games.quest.kit import Kit, Rules, Traits, kit_of
 from app.games.quest.procedures import GOLD, title_at
 from app.games.quest.sheet import Derived, QuestSheet
-from app.games.quest.stats import STATS, StatName, Stats
+from app.games.quest.stats import LARGEST, STATS, StatName, Stats
 
-_LARGEST = 10_000
 _NEVER_ZERO = ("willpower", "wounds")
 
 
@@ -46,7 +45,7 @@ def base_stat(rules: Rules, traits: Traits, stats: Stats, stat: StatName) -> int
 
 
 def bounded(stat: StatName, score: int) -> int:
-    return min(max(score, int(stat in _NEVER_ZERO)), _LARGEST)
+    return min(max(score, int(stat in _NEVER_ZERO)), LARGEST)
 
 
 def final_stats(

@@ -24,6 +24,7 @@ StatName = Literal[
 ]
 STATS: tuple[StatName, ...] = get_args(StatName)
 Stat = Annotated[StatName, AnyCase]
+LARGEST = 10_000
 
 
 def label(key: str) -> str:

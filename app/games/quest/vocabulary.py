@@ -76,7 +76,7 @@ TARGETS: dict[str, Target] = {
     "regeneration": _number("Dice of Wounds regained at the end of each turn."),
     "break_pinning": _number("The roll to break from pinning. `allow` needs no roll.", *ARITHMETIC, "allow", "forbid"),
     "psychology": _number("A psychology test. `forbid` spares the holder the test.", *ARITHMETIC, "forbid"),
-    "allies_psychology": _number("The others' psychology tests, so long as the holder has not failed."),
+    "allies_psychology": _number("The others' psychology tests, so long as the holder has not failed.", "add"),
     "milder_dread": _leave("A failed psychology test brings the ability's milder condition."),
     "phobia": _number("The highest face of a d6 that brings Fear of a monster which forces no test.", "set"),
     "automatic_fear": _leave("Fear of the monster, whatever is rolled."),

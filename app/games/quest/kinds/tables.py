@@ -149,8 +149,8 @@ class RollTable(Conditional):
     def _can_be_rolled(self) -> Self:
         if (self.plus_target or self.beat) and self.targets not in ("one", "one_or_self"):
             raise ValueError("'plus_target' and 'beat' need targets: one or one_or_self")
-        if self.trigger and self.targets in ("one", "any"):
-            raise ValueError("A table with a trigger is rolled with no other targets")
+        if self.trigger and (self.targets != "none" or self.deed or self.costs or self.minimums):
+            raise ValueError("A table with a trigger is rolled unasked, so it has no targets, deed, costs or minimums")
         if self.dice is not None and self.test:
             raise ValueError("Give dice or test, not both")
         if self.dice is None and not self.test and len(self.rows) > 1:

@@ -1,0 +1,106 @@
+"""Monsters that strike as they arrive."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from app.common.models import Report, Signed
+from app.engine.action import Action, Call
+from app.engine.actors import Acting, Targeted
+from app.engine.effects import Active
+from app.engine.table import refusal
+from app.games.quest.figure import D6, Circumstances, Figure, QuestTable, Tags, figures, state
+from app.games.quest.procedures import AMBUSH as AMBUSH_RULE
+from app.games.quest.rolling import TableRoll, require_for, triggered
+from app.games.quest.sheet import QuestSheet
+from app.games.quest.spends import refuse_unpaid_spends
+
+
+class Ambush(Call):
+    """A group of monsters tries to surprise the party."""
+
+    monster: Acting[QuestSheet]
+    """One monster of the group."""
+    targets: Annotated[tuple[Targeted[QuestSheet], ...], Field(min_length=1, max_length=49)]
+    """The warriors."""
+    modifier: Signed = 0
+    """Added to the monsters' roll."""
+    circumstances: Circumstances = ()
+    """Stated facts."""
+
+
+class AmbushOutcome(Report):
+    """Whether the monsters get their free attack. Make it with `attack`."""
+
+    success: bool
+    """Whether the party is ambushed."""
+    total: int | None
+    """The monsters' roll. Null if they need none."""
+    foiled_by: str | None
+    """The request's name for the warrior who saw it coming."""
+    casters_first: bool
+    """Whether the party's spellcasters may act before the free attack."""
+    results: list[TableRoll]
+    """The rolls of flaws such as Paranoid."""
+
+
+def ambush(request: Ambush, table: QuestTable) -> AmbushOutcome:
+    """Roll for an ambush.
+
+    Dice: the monsters' d6, unless it is automatic; a d6 for each feat or skill that can foil it, until one does; then
+    each paranoid warrior's.
+    """
+    monster = Figure(table.seat(request.monster), request.circumstances)
+    party = figures(table, request.targets, request.circumstances, bystander=True)
+    tags = monster.as_foe()
+    ability = min(monster.each("set", "ambush"), key=monster.size, default=None)
+    if ability is None:
+        raise refusal(AMBUSH_RULE, f"{monster} has no Ambush ability.")
+    refuse_unpaid_spends(table)
+    for warrior in party:
+        require_for(warrior, "ambushed", tags)
+    state(monster)
+    total = _roll(monster, ability, party, request.modifier, tags)
+    sprung = total is None or total >= monster.size(ability)
+    foiler = _foiler(party, tags) if sprung else None
+    success = sprung and foiler is None
+    table.note(AMBUSH_RULE, "The party is ambushed" if success else "There is no ambush")
+    results = [attempt.roll() for one in party if success for attempt in triggered(one, "ambushed", tags)]
+    if swift := monster.first("forbid", "casters_first"):
+        monster.seat.note(swift.rule, f"{swift.name}: no spells come first")
+    failure = f"{foiler} foils the ambush." if foiler else f"{monster} fails to ambush the party."
+    table.say(f"{monster} ambushes the party." if success else failure)
+    return AmbushOutcome(
+        success=success,
+        total=total,
+        foiled_by=foiler.seat.role if foiler else None,
+        casters_first=not (success and swift),
+        results=results,
+    )
+
+
+def _roll(monster: Figure, ability: Active, party: list[Figure], plus: int, tags: Tags) -> int | None:
+    if (needs := monster.size(ability)) <= 0:
+        monster.seat.note(ability.rule, f"{ability.name}: no roll")
+        return None
+    monster.seat.note(ability.rule, f"{ability.name}: needs {needs}" + (f", modifier {plus:+}" if plus else ""))
+    bonuses = [one.adjust(0, "be_ambushed", tags) for one in party]
+    return monster.roll(D6, "ambush", plus + max(bonuses, key=abs)).total
+
+
+def _foiler(party: list[Figure], tags: Tags) -> Figure | None:
+    for warrior in party:
+        if not (warrior.down or warrior.first("forbid", "foil_ambush", tags)):
+            for sense in warrior.each("set", "foil_ambush", tags):
+                if warrior.can_use(sense.held.rule) and warrior.tries(
+                    sense, sense.held.rule.key.replace("_", " "), tags
+                ):
+                    return warrior
+    return None
+
+
+AMBUSH = Action(
+    ambush,
+    needs=AMBUSH_RULE,
+    example={"monster": "npc:daemonette", "targets": [{"feats": ["supremely_aware"]}, {"flaws": ["paranoid"]}]},
+)

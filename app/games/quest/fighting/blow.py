@@ -1,0 +1,204 @@
+"""One blow or shot: to hit, the defences, the damage."""
+
+from dataclasses import replace
+
+from app.common.models import Report
+from app.dice.formula import Keep
+from app.engine.action import Secret
+from app.games.quest.complete import derived_of
+from app.games.quest.fighting.swings import Swing, weapon_skill
+from app.games.quest.figure import D6, Figure, d6s
+from app.games.quest.kit import weapon_tags
+from app.games.quest.procedures import DAMAGE, DEATHBLOW, LEVELS, SHOOTING, TO_HIT
+from app.games.quest.stats import label
+from app.games.quest.wounds import Hurt, count_kill, wound
+
+
+class Blow(Report):
+    """One swing or shot."""
+
+    target: str
+    """The request's name for whoever it was aimed at."""
+    weapon: str | None
+    """The name of what it was struck with. Null if unarmed."""
+    is_deathblow: bool
+    """It was a free blow, earned by the kill before it."""
+    total: int | None
+    """The roll to hit with its modifiers. Null if no roll was needed."""
+    needs: Secret[int]
+    """The total that it needed. Null if no roll was needed."""
+    hit: bool
+    """Whether it hit. A hit may still be stopped."""
+    stopped_by: str | None
+    """The id of the defence that cancelled it."""
+    damage: int
+    """After all protection. It may be more than the Wounds that the target had."""
+    felled: bool
+    """Whether it took the target to 0 Wounds."""
+    deathblow: bool
+    """Whether it earned a deathblow."""
+
+
+class Exchange:
+    """A swing meeting its target. `mine` are the tags that the attacker's effects see, `theirs` the target's."""
+
+    def __init__(self, swing: Swing, target: Figure, modifier: int) -> None:
+        self.swing, self.attacker, self.target, self.modifier = swing, swing.wielder, target, modifier
+        self.table = target.table
+        self.weapon = swing.wielder.kit.weapon
+        self.mine = swing.tags | target.as_foe()
+        self.theirs = swing.tags.union(swing.wielder.as_foe(), weapon_tags(self.weapon, "foe_quality"))
+        strikes = [skill.strike for skill in swing.skills if skill.strike]
+        self.armed = not any(strike.unarmed for strike in strikes)
+        self.special = next((one for one in swing.skills if one.strike and one.strike.damage != "normal"), None)
+        self.total: int | None = None
+        self.needs: int | None = None
+        self.natural: int | None = None
+        self.strength = 0
+
+    def resolve(self) -> Blow:
+        target, before = self.target, self.target.wounds
+        hit = self._hits()
+        hurt = (self._defended() or self._wound()) if hit else Hurt()
+        if hurt.felled:
+            count_kill(self.attacker, target)
+        return Blow(
+            target=target.seat.role,
+            weapon=self.weapon.name if self.armed else None,
+            is_deathblow=self.swing.deathblow,
+            total=self.total,
+            needs=self.needs,
+            hit=hit,
+            stopped_by=hurt.stopped_by,
+            damage=hurt.damage,
+            felled=hurt.felled,
+            deathblow=hurt.felled and self._earns_deathblow(before),
+        )
+
+    def _hits(self) -> bool:
+        attacker, target, weapon = self.attacker, self.target, self.weapon
+        if helpless := target.first("allow", "hit_automatically", self.theirs):
+            target.seat.note(helpless.rule, f"{helpless.name}: hit with no roll")
+            return True
+        rule = TO_HIT if "melee" in self.mine else SHOOTING
+        self.needs = needs = self._needs()
+        plus = self.modifier
+        if plus:
+            attacker.seat.note(rule, f"Modifier {plus:+}")
+        if self.armed and weapon.to_hit:
+            plus += weapon.to_hit
+            attacker.seat.note(weapon, f"{weapon.name}: to hit {weapon.to_hit:+}")
+        plus = target.adjust(attacker.adjust(plus, "to_hit", self.mine), "to_be_hit", self.theirs)
+        plus -= target.adjust(0, "hard_to_hit", self.theirs)
+        total, natural, plus = attacker.roll(D6, "to hit", plus, self.mine)
+        self.total, self.natural = total, natural
+        # One comparison covers "a 1 misses, a 6 hits", which keeps the odds of a long turn exact.
+        hit = natural >= min(max(needs - plus, 2), D6.sides)
+        attacker.seat.note(rule, f"Rolls {natural}, for {total}: {'a hit' if hit else 'a miss'}")
+        if hit and ("natural_6" in attacker.kit.asks or "natural_6" in target.kit.asks) and natural == D6.sides:
+            self.mine |= {"natural_6"}
+            self.theirs |= {"natural_6"}
+        return hit
+
+    def _needs(self) -> int:
+        if "missile" in self.mine:
+            needs = self.attacker.stat("ballistic_skill", self.mine)
+            self.attacker.seat.note(SHOOTING, f"Ballistic Skill needs {needs}")
+            return needs
+        attack = weapon_skill(self.attacker, self.mine, armed=self.armed)
+        defence = weapon_skill(self.target, self.theirs)
+        needs = self.table.rule(TO_HIT).needs(attack, defence)
+        self.target.seat.note(TO_HIT, f"Weapon Skill {attack} against {defence} needs {needs}")
+        return needs
+
+    def _defended(self) -> Hurt | None:
+        for defence in ("dodge", "parry", "ignore_blow"):
+            if defence not in self.target.kit.targets:
+                continue
+            if denial := self.attacker.first("forbid", f"foe_{defence}", self.mine):
+                self.attacker.seat.note(denial.rule, f"{denial.name}: no {label(defence)}")
+            elif save := self.target.saves(defence, self.theirs):
+                return Hurt(stopped_by=save.rule)
+        return None
+
+    def _wound(self) -> Hurt:
+        attacker, target, special = self.attacker, self.target, self.special
+        if special and special.strike and special.strike.damage == "slay":
+            total = attacker.roll(D6, "slay", self._strength(), self.mine).total
+            slain = total > (toughness := target.stat("toughness", self.theirs))
+            target.seat.note(special, f"{total} against Toughness {toughness}: {'a kill' if slain else 'no harm'}")
+            return wound(target, target.wounds, self.theirs) if slain else Hurt()
+        if special:
+            rolled = attacker.roll(D6, "damage", tags=self.mine).total * attacker.sheet.battle_level
+            attacker.seat.note(special, f"{special.name}: the die times {attacker.sheet.battle_level} is {rolled}")
+        else:
+            rolled = self._roll_damage()
+        damage = max(rolled - self._protection(), self.table.rule(DAMAGE).least)
+        if "damage_taken" in target.kit.targets:
+            damage = max(0, target.adjust(damage, "damage_taken", self.theirs))
+        return wound(target, damage, self.theirs)
+
+    def _strength(self) -> int:
+        attacker, weapon = self.attacker, self.weapon
+        if weapon.fixed_strength is None:
+            self.strength = attacker.stat("strength", self.mine) + weapon.strength
+        else:
+            self.strength = weapon.fixed_strength + weapon.strength
+        attacker.seat.note(weapon, f"{weapon.name}: Strength {self.strength}")
+        return self.strength
+
+    def _roll_damage(self) -> int:
+        attacker, kit, swing = self.attacker, self.attacker.kit, self.swing
+        count = attacker.stat("damage_dice", self.mine)
+        attacker.seat.note(DAMAGE if attacker.sheet.stats.damage_dice else LEVELS, f"Damage dice: {count}")
+        if swing.traded:
+            count += swing.traded
+            trader = next(skill for skill in swing.skills if skill.strike and skill.strike.trades)
+            attacker.seat.note(trader, f"{trader.name}: damage {swing.traded:+} dice")
+        if "damage" in kit.targets:
+            tags = attacker.tags(self.mine)
+            count += kit.effects.total("add_dice", "damage", tags, kit.traits.quantities, attacker.seat.note)
+        dice = d6s(count := max(1, count))
+        if (spare := attacker.adjust(0, "spare_damage_dice", self.mine)) > 0:
+            dice = replace(d6s(count + spare), keep=Keep(count))
+        return attacker.adjust(attacker.roll(dice, "damage", self._strength(), self.mine).total, "damage", self.mine)
+
+    def _protection(self) -> int:
+        attacker, target = self.attacker, self.target
+        toughness, armour, ignored = (
+            score and max(0, attacker.adjust(score, f"foe_{name}", self.mine))
+            for name, score in (
+                ("toughness", target.stat("toughness", self.theirs)),
+                ("armour", target.stat("armour", self.theirs)),
+                ("ignore_pain", target.adjust(0, "ignore_pain", self.theirs)),
+            )
+        )
+        pierce = min(attacker.each("set", "pierce", self.mine), key=attacker.size, default=None)
+        if pierce and self.natural is not None and self.natural >= attacker.size(pierce):
+            attacker.seat.note(pierce.rule, f"{pierce.name}: Toughness is ignored")
+            toughness = 0
+        target.seat.note(DAMAGE, f"Less Toughness {toughness}, armour {armour} and Ignore Pain {ignored}")
+        return toughness + armour + ignored
+
+    def _earns_deathblow(self, wounds_before: int) -> bool:
+        attacker, target, table = self.attacker, self.target, self.table
+        if attacker.sheet.is_monster or "melee" not in self.mine or not table.has(DEATHBLOW):
+            return False
+        if ban := attacker.first("forbid", "deathblow", self.mine):
+            attacker.seat.note(ban.rule, f"{ban.name}: no deathblow")
+            return False
+        if not self.weapon.deathblow:
+            attacker.seat.note(self.weapon, f"{self.weapon.name}: no deathblow")
+            return False
+        stats = derived_of(target.sheet).stats
+        match table.options.deathblow:
+            case "overpowering":
+                guard = (stats.toughness or 0) + (stats.armour or 0)
+                earned, why = self.strength > guard, f"Strength {self.strength} against Toughness and armour {guard}"
+            case "unhurt_victim":
+                earned = wounds_before >= (stats.wounds or 0)
+                why = "Felled by one blow" if earned else "Already hurt"
+            case "any_kill":
+                earned, why = True, "A kill"
+        target.seat.note(DEATHBLOW, f"{why}: {'a' if earned else 'no'} deathblow")
+        return earned

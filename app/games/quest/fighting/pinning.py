@@ -1,0 +1,55 @@
+"""Getting away from a fight."""
+
+from app.common.models import Report, Signed
+from app.engine.action import Action, Call
+from app.engine.actors import Acting
+from app.games.quest.figure import D6, Circumstances, Figure, QuestTable, state
+from app.games.quest.procedures import PINNING as PINNING_RULE
+from app.games.quest.sheet import QuestSheet
+from app.games.quest.spends import refuse_unpaid_spends
+
+
+class Pinning(Call):
+    """Someone next to an enemy tries to move."""
+
+    actor: Acting[QuestSheet]
+    """Who is pinned."""
+    modifier: Signed = 0
+    """Added to the roll."""
+    circumstances: Circumstances = ()
+    """Stated facts."""
+
+
+class PinningOutcome(Report):
+    """Whether they get away."""
+
+    success: bool
+    """Whether they may move."""
+    total: int | None
+    """The roll. Null if none was needed."""
+    difficulty: int | None
+    """Their pinning score. Null if no roll was needed."""
+
+
+def pinning(request: Pinning, table: QuestTable) -> PinningOutcome:
+    """Break from pinning. Dice: one d6, unless the actor is never pinned or has a pinning score of 1."""
+    actor = Figure(table.seat(request.actor), request.circumstances)
+    refuse_unpaid_spends(table)
+    actor.refuse_unless_able("break from pinning", ("moving",))
+    actor.refuse_if_forbidden("break_pinning", "break from pinning")
+    state(actor)
+    free = actor.first("allow", "break_pinning")
+    if free or (score := actor.stat("pinning")) <= 1:
+        actor.seat.note(free.rule if free else PINNING_RULE, "Breaks away with no roll")
+        table.say(f"{actor} moves freely.")
+        return PinningOutcome(success=True, total=None, difficulty=None)
+    if request.modifier:
+        actor.seat.note(PINNING_RULE, f"Modifier {request.modifier:+}")
+    total = actor.roll(D6, "pinning", actor.adjust(request.modifier, "break_pinning")).total
+    success = total >= score
+    actor.seat.note(PINNING_RULE, f"{total} against pinning score {score}")
+    table.say(f"{actor} {'breaks away' if success else 'stays pinned'}: {total} against {score}.")
+    return PinningOutcome(success=success, total=total, difficulty=score)
+
+
+PINNING = Action(pinning, needs=PINNING_RULE, example={"actor": "npc:dwarf"})

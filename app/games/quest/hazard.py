@@ -1,0 +1,80 @@
+"""Damage from traps, poison and disease."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from app.common.models import Report
+from app.engine.action import Action, Call
+from app.engine.actors import Targeted
+from app.games.quest.figure import Circumstances, QuestTable, figures, state
+from app.games.quest.kinds.magic import Harm
+from app.games.quest.rolling import triggered
+from app.games.quest.sheet import QuestSheet
+from app.games.quest.spends import refuse_unpaid_spends
+from app.games.quest.wounds import Hurt, fate, require_for_harm, suffer
+
+
+class Hazard(Call):
+    """Something other than a blow or a spell does harm."""
+
+    targets: Annotated[tuple[Targeted[QuestSheet], ...], Field(min_length=1, max_length=50)]
+    """Who is exposed to it."""
+    damage: Harm
+    """What it does to each."""
+    circumstances: Circumstances = ()
+    """What it is: `poison`, `disease`, `magical`."""
+
+
+class Exposure(Report):
+    """What it did to one target."""
+
+    actor: str
+    """The request's name for the target."""
+    damage: int
+    """The damage taken."""
+    stopped_by: str | None
+    """The id of the rule that cancelled it."""
+    felled: bool
+    """Whether it took the target to 0 Wounds."""
+
+
+class HazardOutcome(Report):
+    """What it did."""
+
+    damage: int
+    """The damage to all targets together."""
+    targets: list[Exposure]
+    """One entry for each target."""
+
+
+def hazard(request: Hazard, table: QuestTable) -> HazardOutcome:
+    """Apply a trap, a poison or a disease.
+
+    Dice, for each target: Robust, Ignore Blow, the damage, Deathsong; each only if it applies.
+    """
+    targets = figures(table, request.targets, request.circumstances)
+    refuse_unpaid_spends(table)
+    for target in targets:
+        require_for_harm(target, request.damage)
+    saves = [triggered(target, "hazard") for target in targets]
+    state(targets[0])
+    exposures = []
+    for number, (target, attempts) in enumerate(zip(targets, saves, strict=True), 1):
+        with table.step(f"target{number}"):
+            saved = next((result for attempt in attempts if (result := attempt.roll()).success), None)
+            hurt = Hurt(stopped_by=saved.rule) if saved else suffer(target, request.damage, ())
+        table.say(f"{target} takes {hurt.damage} damage{f' and {fate(target)}' if hurt.felled else ''}.")
+        role = target.seat.role
+        exposures.append(Exposure(actor=role, damage=hurt.damage, stopped_by=hurt.stopped_by, felled=hurt.felled))
+    return HazardOutcome(damage=sum(one.damage for one in exposures), targets=exposures)
+
+
+HAZARD = Action(
+    hazard,
+    example={
+        "targets": ["npc:barbarian"],
+        "damage": {"roll": "1d6", "ignores": ["toughness", "armour"]},
+        "circumstances": ["poison"],
+    },
+)

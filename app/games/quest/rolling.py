@@ -1,0 +1,223 @@
+"""Rolling on a table, and carrying out its result."""
+
+from collections.abc import Iterator, Sequence
+
+from app.common.models import Report
+from app.dice.formula import Number
+from app.engine.rules import Held
+from app.engine.table import refusal
+from app.games.quest.complete import derived_of
+from app.games.quest.figure import D6, Figure, Rolled, Tags
+from app.games.quest.kinds.gear import Supply
+from app.games.quest.kinds.tables import Consequence, Feature, Quantity, RollTable, Row, Trigger
+from app.games.quest.procedures import CHECK
+from app.games.quest.stats import label
+from app.games.quest.wounds import count_kill, discard_excess_gold, pay, restore, wound
+
+
+class TableRoll(Report):
+    """What came of a feat, flaw or skill that has a table of its own."""
+
+    actor: str
+    """The request's name for whoever has it."""
+    rule: str
+    """Its id."""
+    result: str
+    """The row that came up, as a word for programs."""
+    text: str
+    """The same, for people."""
+    success: bool
+    """Whether it is the result that the actor hoped for."""
+    total: int | None
+    """The roll with its modifiers. Null if the table has no roll."""
+    value: int | None
+    """The row's number, if it has one, such as a discount in percent."""
+    healed: int
+    """Wounds regained, by everyone together."""
+    damage: int
+    """Wounds lost, by everyone together."""
+
+
+class Attempt:
+    """One table, about to be rolled by one figure. Making it raises any refusal; `roll` then plays it."""
+
+    def __init__(
+        self, actor: Figure, held: Held[Feature], table: RollTable, targets: Sequence[Figure] = (), tags: Tags = ()
+    ) -> None:
+        self.actor, self.held, self.table = actor, held, table
+        self.targets = list(targets) or ([actor] if table.targets == "one_or_self" else [])
+        self.tags = {*tags, *([f"stat:{table.test}"] if table.test else [])}
+        self.healed = self.damage = 0
+        self._refuse_if_unfit()
+
+    @classmethod
+    def chosen(cls, actor: Figure, held: Held[Feature], targets: Sequence[Figure]) -> "Attempt":
+        """The table that a caller means by naming a rule."""
+        rule = held.rule
+        tags = {*(tag for one in targets for tag in one.as_foe())}
+        if all(one.seat is actor.seat for one in targets):
+            tags.add("on_self")
+        if not rule.tables:
+            raise refusal(rule, f"{rule.name} has no roll of its own: other actions apply it, or the table does.")
+        obstacles = [table.obstacle(actor.tags(tags), held.choice) for table in rule.tables]
+        if all(obstacles):
+            needs = list(dict.fromkeys(filter(None, obstacles)))
+            raise refusal(rule, f"{rule.name} {', or '.join(_simplest(needs, rule))}.")
+        actor.refuse_if_used_up(rule)
+        return cls(actor, held, rule.tables[obstacles.index(None)], targets, tags)
+
+    def _refuse_if_unfit(self) -> None:
+        actor, table, rule = self.actor, self.table, self.held.rule
+        wanted = {"none": 0, "one": 1, "one_or_self": 1}.get(table.targets, len(self.targets))
+        if len(self.targets) != wanted:
+            raise refusal(rule, f"{rule.name} takes {'one target' if wanted else 'no targets'}.")
+        if table.deed:
+            actor.refuse_unless_able(f"use {rule.name}", self.tags)
+        if table.costs and not getattr(actor.sheet, table.costs):
+            raise refusal(rule, f"{actor} has no {label(table.costs)} left.")
+        stats = derived_of(actor.sheet).stats
+        for minimum in table.minimums:
+            if not minimum.met_by(stats):
+                raise refusal(rule, f"{rule.name} needs {minimum.shortfall(stats)}.")
+        changes = [change for row in table.rows for change in row.then]
+        for quantity in (table.test, *table.plus, *(change.plus for change in changes)):
+            if quantity and quantity != "battle_level" and quantity != "kills":
+                actor.base(quantity)
+        for target in self.targets:
+            target.require(*filter(None, (table.plus_target, table.beat)))
+        for change in changes:
+            for figure in self._subjects(change) if change.consume or "wounds" in (change.gain, change.lose) else ():
+                figure.require("wounds")
+
+    def roll(self, modifier: int = 0) -> TableRoll:
+        actor, table, rule = self.actor, self.table, self.held.rule
+        with actor.table.step(rule.key):
+            actor.use(rule)
+            if table.costs:
+                self._lose(actor, table.costs, 1)
+            rolled, row = self._look_up(modifier) if table.dice is not None or table.test else (None, table.rows[0])
+            actor.seat.note(rule, f"{self.held.name}: {row.text}")
+            for change in row.then:
+                for figure in self._subjects(change):
+                    self._carry_out(change, figure)
+        return TableRoll(
+            actor=actor.seat.role,
+            rule=rule.id,
+            result=row.result,
+            text=row.text,
+            success=row.success,
+            total=rolled.total if rolled else None,
+            value=row.value,
+            healed=self.healed,
+            damage=self.damage,
+        )
+
+    def _look_up(self, plus: int) -> tuple[Rolled, Row]:
+        actor, table, rule = self.actor, self.table, self.held.rule
+        if plus:
+            actor.seat.note(rule, f"Modifier {plus:+}")
+        for quantities in filter(None, ([table.test] if table.test else [], table.plus)):
+            score, name = max((self._quantity(name), name) for name in quantities)
+            actor.seat.note(CHECK if table.test else rule, f"{label(name)} {score:+}")
+            plus += score
+        difficulty = table.difficulty
+        if table.plus_target:
+            plus += (score := self.targets[0].stat(table.plus_target))
+            self.targets[0].seat.note(rule, f"{label(table.plus_target)} {score:+}")
+        if table.beat:
+            difficulty = self.targets[0].stat(table.beat) + 1
+            self.targets[0].seat.note(rule, f"{label(table.beat)} {difficulty - 1} must be beaten")
+        elif difficulty is not None:
+            actor.seat.note(rule, f"Needs {difficulty}")
+        rolled = actor.roll(table.dice or D6, "roll", actor.adjust(plus, "check", self.tags), self.tags)
+
+        def fits(row: Row) -> bool:
+            needs = (row.at_least, difficulty if row.success else None)
+            if any(least is not None and rolled.total < least for least in needs):
+                return False
+            if row.success and table.test and rolled.natural == 1:
+                return False
+            return row.natural is None or rolled.natural == row.natural
+
+        return rolled, next(filter(fits, table.rows[:-1]), table.rows[-1])
+
+    def _quantity(self, name: Quantity) -> int:
+        if name == "battle_level":
+            return self.actor.sheet.battle_level
+        return self.actor.sheet.kills if name == "kills" else self.actor.stat(name, self.tags)
+
+    def _subjects(self, change: Consequence) -> list[Figure]:
+        return [self.actor] if change.to == "actor" else self.targets
+
+    def _carry_out(self, change: Consequence, figure: Figure) -> None:
+        rule = self.held.rule
+        amount = self._amount(change) if change.has_amount else None
+        if change.impose and (amount is None or amount > 0):
+            figure.impose(change.impose, amount)
+        elif change.lift:
+            figure.lift(change.lift, rule)
+        elif change.consume and figure.sheet.supplies.get(change.consume):
+            self.healed += consume(figure, figure.table.rules.get(Supply, change.consume), figure)
+        elif change.gain == "wounds":
+            self.healed += restore(figure, amount or 0, rule)
+        elif change.gain and amount is not None:
+            text = f"Gains {amount} {label(change.gain)}"
+            figure.seat.change(rule, text, **{str(change.gain): getattr(figure.sheet, change.gain) + amount})
+            discard_excess_gold(figure)
+        elif change.lose and amount is not None:
+            self._lose(figure, change.lose, amount)
+
+    def _lose(self, figure: Figure, counter: str, amount: int) -> None:
+        if counter == "gold":
+            pay(figure, amount, self.held.rule)
+        elif counter == "wounds":
+            save = figure.saves("ignore_blow", self.tags)
+            if not save:
+                hurt = wound(figure, amount, self.tags)
+                self.damage += hurt.damage
+                if hurt.felled:
+                    count_kill(self.actor, figure)
+        else:
+            left = max(0, getattr(figure.sheet, counter) - amount)
+            figure.seat.change(self.held.rule, f"{label(counter)} falls to {left}", **{counter: left})
+
+    def _amount(self, change: Consequence) -> int:
+        plus = self._quantity(change.plus) if change.plus else 0
+        if change.amount is None or isinstance(change.amount, Number):
+            return max(0, plus + (change.amount.value if change.amount else 0))
+        if change.gain:
+            purpose = "healing" if change.gain == "wounds" else change.gain.replace("_", " ")
+            return max(0, self.actor.roll(change.amount, purpose, plus, self.tags).total)
+        # A jinx lowers rolls, which must not shorten a mishap.
+        return max(0, self.actor.seat.roll(change.amount, (change.lose or "turns").replace("_", " "), plus))
+
+
+def _simplest(obstacles: list[str], rule: Feature) -> list[str]:
+    """A last table that asks for less than the first is the general case, and says it best."""
+    return obstacles[-1:] if len(rule.tables[-1].when) < len(rule.tables[0].when) else obstacles
+
+
+def triggered(figure: Figure, trigger: Trigger, tags: Tags = ()) -> list[Attempt]:
+    """The tables that this moment calls for, in the order of the sheet."""
+    due = ((held, table) for held, table in _tables_for(figure, trigger, tags) if figure.can_use(held.rule))
+    return [Attempt(figure, held, table, tags=tags) for held, table in due]
+
+
+def require_for(figure: Figure, trigger: Trigger, tags: Tags = ()) -> None:
+    """Refuse now, before any dice, if the sheet lacks something that this moment's tables will need."""
+    for held, table in _tables_for(figure, trigger, tags):
+        Attempt(figure, held, table, tags=tags)
+
+
+def _tables_for(figure: Figure, trigger: Trigger, tags: Tags) -> Iterator[tuple[Held[Feature], RollTable]]:
+    for held in figure.kit.features:
+        tables = (one for one in held.rule.tables if one.trigger == trigger)
+        if table := next((one for one in tables if not one.obstacle(figure.tags(tags), held.choice)), None):
+            yield held, table
+
+
+def consume(owner: Figure, supply: Supply, patient: Figure) -> int:
+    """Use up one of the owner's supplies on the patient, and return the Wounds regained."""
+    left = owner.sheet.supplies[supply.key] - 1
+    owner.seat.change(supply, f"{supply.name}: {left} left", supplies=owner.sheet.supplies | {supply.key: left})
+    return restore(patient, supply.heals, supply)
