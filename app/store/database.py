@@ -128,4 +128,4 @@ def _postgres(url: str) -> Engine:
             url, connect_args=patience, pool_size=10, max_overflow=0, pool_pre_ping=True, **_JSON
         )
     except ImportError:
-        raise UnusableDatabase("PostgreSQL needs the extra: pip install 'referee[postgres]'.") from None
+        raise UnusableDatabase("PostgreSQL needs its driver: pip install 'psycopg[binary]'.") from None
