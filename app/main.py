@@ -8,10 +8,10 @@ from types import FrameType
 
 from anyio import to_thread
 from fastapi import FastAPI
-from fastapi.middleware.cors import CORSMiddleware
 
 from app.api import problems, service
-from app.api.calls import CallRoutes
+from app.api.calls import CallRoutes, call_endpoints
+from app.api.cors import Cors
 from app.api.feed import Feed
 from app.api.observing import Metrics, Observing
 from app.api.playground import serve_playground
@@ -29,7 +29,7 @@ def create_app(settings: Settings | None = None, library: Library | None = None)
     settings = settings or Settings()
     library = library or load_library(settings.rulesets)
     database = Database(settings.database_url)
-    calls, feed, metrics = CallRoutes(library), Feed(database), Metrics()
+    calls, feed, metrics = call_endpoints(library), Feed(database), Metrics()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -39,9 +39,14 @@ def create_app(settings: Settings | None = None, library: Library | None = None)
         yield
         database.close()
 
-    app = FastAPI(openapi_url=None, lifespan=lifespan, routes=[calls], redirect_slashes=False)
+    app = FastAPI(
+        openapi_url=None,
+        lifespan=lifespan,
+        redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+    )
     app.state.settings, app.state.library, app.state.venue = settings, library, Venue(database, library, settings)
-    app.state.calls, app.state.feed, app.state.metrics = list(calls.endpoints), feed, metrics
+    app.state.calls, app.state.feed, app.state.metrics = list(calls), feed, metrics
     for router in ROUTERS:
         app.include_router(router)
     service.serve_docs_assets(app)
@@ -49,18 +54,11 @@ def create_app(settings: Settings | None = None, library: Library | None = None)
     problems.answer_errors(app)
 
     # The last added is outermost: even a 429 or a 500 is logged, and has its CORS headers.
+    app.add_middleware(CallRoutes, endpoints=calls)
     if settings.rate_limit:
         app.add_middleware(RateLimit, rate=settings.rate_limit)
     app.add_middleware(Observing, metrics=metrics, access_log=settings.access_log)
-    app.add_middleware(
-        CORSMiddleware,
-        allow_origins=settings.cors_origins,
-        allow_methods=["*"],
-        allow_headers=["*"],
-        allow_private_network=True,
-        expose_headers=["ETag", "Retry-After", "X-Request-Id", "Idempotency-Replayed"],
-        max_age=7_200,
-    )
+    app.add_middleware(Cors, origins=settings.cors_origins)
     return app
 
 

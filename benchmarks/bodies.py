@@ -10,7 +10,7 @@ CALLS = {
     "wrm/check": {"actor": ORC, "attribute": "warrior", "skill": "axes", "difficulty": 9},
     "modos/stagger": {"target": NORD, "attack_total": 14},
     "wrm/attack": {"attacker": ORC, "target": DWARF, "weapon": "axe"},
-    "modos/attack": {"attacker": NORD, "target": NORD, "weapon": "longsword"},
+    "modos/attack": {"attacker": NORD, "target": NORD, "weapon": "sword"},
     "quest/attack": {"attacker": FIGHTER, "target": FIGHTER, "weapon": "sword"},
 }
 ROLL = {"notation": "4d6kh3+2"}

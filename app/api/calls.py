@@ -5,15 +5,15 @@ loop. `contract.py` describes them from the same types.
 """
 
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from fastapi import Request, Response
+from pydantic import TypeAdapter
 from pydantic_core import to_json
-from starlette.routing import BaseRoute, Match
-from starlette.types import Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from app.api.bodies import as_json, read_body
 from app.api.desk import Desk, respond
@@ -21,11 +21,11 @@ from app.api.observing import ROUTE
 from app.api.patience import Bookmakers
 from app.api.problems import problem
 from app.api.routing import refuse_unknown_query
-from app.common.errors import MethodNotAllowed
+from app.common.errors import MethodNotAllowed, RefereeError
 from app.common.validation import read
 from app.dice.sources import source_for
 from app.engine.action import Action, Call
-from app.engine.free_roll import FreeRoll, odds_of_roll, resolve_roll
+from app.engine.free_roll import FreeRoll, RollOutcome, odds_of_roll, resolve_roll
 from app.engine.game import Game
 from app.engine.library import Library
 from app.engine.odds import odds_of_call
@@ -46,34 +46,55 @@ class RollRequest(Playing, FreeRoll):
     """Dice notation to roll."""
 
 
-class CallRoutes(BaseRoute):
-    def __init__(self, library: Library) -> None:
-        bookmakers = Bookmakers()
-        self.endpoints: dict[str, Endpoint] = {"/v1/roll": _roll, "/v1/roll/odds": partial(_roll_odds, bookmakers)}
-        for game in library.games.values():
-            for action in game.actions:
-                endpoints = _ActionEndpoints(library, game, action, bookmakers)
-                self.endpoints[f"/v1/{game.id}/{action.name}"] = endpoints.resolve
-                if action.rolls:
-                    self.endpoints[f"/v1/{game.id}/{action.name}/odds"] = endpoints.odds
+class RollResult(Resolution):
+    """What the dice came to."""
 
-    def matches(self, scope: Scope) -> tuple[Match, Scope]:
-        return Match.FULL if scope["type"] == "http" and scope["path"] in self.endpoints else Match.NONE, {}
+    outcome: RollOutcome
 
-    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
-        path = scope[ROUTE] = scope["path"]
-        if scope["method"] != "POST":
-            return await problem(MethodNotAllowed("This path takes only POST."), {"Allow": "POST"})(
-                scope, receive, send
-            )
-        if scope["query_string"]:
-            refuse_unknown_query(Request(scope))
-        answer = await self.endpoints[path](scope, as_json(scope, await read_body(scope, receive)))
-        if isinstance(answer, Response):
+
+_ROLLED: TypeAdapter[Resolution] = TypeAdapter(RollResult)
+
+
+def call_endpoints(library: Library) -> dict[str, Endpoint]:
+    """By path."""
+    bookmakers = Bookmakers()
+    endpoints: dict[str, Endpoint] = {"/v1/roll": _roll, "/v1/roll/odds": partial(_roll_odds, bookmakers)}
+    for game in library.games.values():
+        for action in game.actions:
+            of_action = _ActionEndpoints(library, game, action, bookmakers)
+            endpoints[f"/v1/{game.id}/{action.name}"] = of_action.resolve
+            if action.rolls:
+                endpoints[f"/v1/{game.id}/{action.name}/odds"] = of_action.odds
+    return endpoints
+
+
+class CallRoutes:
+    """Answers calls, and passes every other request on to FastAPI's router."""
+
+    def __init__(self, app: ASGIApp, endpoints: Mapping[str, Endpoint]) -> None:
+        self.app = app
+        self._endpoints = endpoints
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or scope["path"] not in self._endpoints:
+            return await self.app(scope, receive, send)
+        scope[ROUTE] = scope["path"]
+        try:
+            answer = await self._answer(scope, receive)
+        except RefereeError as error:
+            answer = problem(error)
+        if not isinstance(answer, bytes):
             return await answer(scope, receive, send)
         headers = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(answer))]
         await send({"type": "http.response.start", "status": 200, "headers": headers})
         return await send({"type": "http.response.body", "body": answer})
+
+    async def _answer(self, scope: Scope, receive: Receive) -> bytes | Response:
+        if scope["method"] != "POST":
+            return problem(MethodNotAllowed("This path takes only POST."), {"Allow": "POST"})
+        if scope["query_string"]:
+            refuse_unknown_query(Request(scope))
+        return await self._endpoints[scope["path"]](scope, as_json(scope, await read_body(scope, receive)))
 
 
 @dataclass(frozen=True)
@@ -112,10 +133,10 @@ class _ActionEndpoints:
 async def _roll(scope: Scope, body: Any) -> bytes | Response:
     request = read(RollRequest, body)
     if not request.commit:
-        return to_json(_with_extras(resolve_roll(request, source_for(request.dice)), request))
+        return _ROLLED.dump_json(_with_extras(resolve_roll(request, source_for(request.dice)), request))
 
     def commit(visit: Visit) -> Answer:
-        return Answer(200, to_json(_with_extras(commit_roll(visit, request, body, request.dice), request)))
+        return Answer(200, _ROLLED.dump_json(_with_extras(commit_roll(visit, request, body, request.dice), request)))
 
     return respond(await Desk(Request(scope)).once(commit, body))
 

@@ -10,6 +10,7 @@ from app.common.docstrings import field_docs
 from app.common.names import slug
 
 T = TypeVar("T")
+_set = object.__setattr__
 
 Count = Annotated[int, Field(strict=True, ge=0, le=10_000)]
 Positive = Annotated[int, Field(strict=True, ge=1, le=10_000)]
@@ -62,7 +63,13 @@ class Model(BaseModel):
 
     def but(self, **fields: object) -> Self:
         """A copy with these fields changed."""
-        return self.model_copy(update=fields)
+        # What `model_copy` does, in a third of the time. Rules call this more than anything else.
+        copy = object.__new__(type(self))
+        _set(copy, "__dict__", self.__dict__ | fields)
+        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__.union(fields))
+        _set(copy, "__pydantic_extra__", None)
+        _set(copy, "__pydantic_private__", None)
+        return copy
 
 
 @dataclass_transform(kw_only_default=True, field_specifiers=(dataclasses.field,))

@@ -1,6 +1,5 @@
 """How a request names the characters in it, and the part that each one plays."""
 
-from collections.abc import Iterator
 from enum import Enum
 from functools import cache
 from typing import Any, ClassVar, Generic, get_args, get_origin
@@ -68,16 +67,17 @@ class Targeted(Actor[S]):
     part = Part.TARGET
 
 
-def actors_in(value: object, at: Path = ()) -> Iterator[tuple[Path, Actor[Any]]]:
+def actors_in(value: Any, at: Path = ()) -> list[tuple[Path, Actor[Any]]]:
     if isinstance(value, Actor):
-        yield at, value
-    elif isinstance(value, tuple):
+        return [(at, value)]
+    found = []
+    if type(value) is tuple:
         for index, item in enumerate(value):
-            yield from actors_in(item, (*at, index))
+            found += actors_in(item, (*at, index))
     elif value is not None:
-        model: type = type(value)
-        for name in _fields_with_actors(model):
-            yield from actors_in(getattr(value, name), (*at, name))
+        for name in _fields_with_actors(value.__class__):
+            found += actors_in(getattr(value, name), (*at, name))
+    return found
 
 
 def role_at(path: Path) -> str:

@@ -7,7 +7,6 @@ from pydantic import JsonValue
 
 from app.common.models import Report
 from app.common.pointers import Path, pointer, steps
-from app.engine.sheet import Sheet
 
 
 class Change(Report):
@@ -25,12 +24,6 @@ class Change(Report):
     """Null if the field was absent."""
     after: JsonValue
     """Null if the field is gone."""
-
-
-def sheet_differences(before: Sheet, after: Sheet) -> Iterator[tuple[str, Any, Any]]:
-    old = before.__dict__
-    changed = {name for name, value in after.__dict__.items() if value is not old[name]} - {"derived"}
-    return differences(before.model_dump(mode="json", include=changed), after.model_dump(mode="json", include=changed))
 
 
 def differences(before: Any, after: Any, at: Path = ()) -> Iterator[tuple[str, Any, Any]]:

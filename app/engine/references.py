@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar, get_args, get_origin
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, GetJsonSchemaHandler
 from pydantic_core import CoreSchema
@@ -79,14 +79,15 @@ class Linker:
 
     def model(self, model: Any, at: Path) -> Any:
         faults, fields, changed = len(self.faults), model.__dict__, {}
-        for name, step, ref, keyed in _plan(model.__class__):
-            if value := fields[name]:
+        plan, has_checks = _plan(model.__class__)
+        for name, step, ref, keyed, blank in plan:
+            if (value := fields[name]) and value is not blank:
                 linked = self._value(value, ref, keyed, (*at, step))
                 if linked is not value and linked != value:
                     changed[name] = linked
         if changed:
-            model = model.model_copy(update=changed)
-        if len(self.faults) == faults and hasattr(type(model), "flaws"):
+            model = model.but(**changed)
+        if len(self.faults) == faults and has_checks:
             for path, detail in model.flaws(self.ruleset):
                 self._fault((*at, *path), detail)
         return model
@@ -153,16 +154,27 @@ class Linker:
         self.faults.append(Fault(pointer=pointer(at), detail=detail))
 
 
+class _Visit(NamedTuple):
+    name: str
+    on_the_wire: str
+    ref: Ref | None
+    keyed: bool
+    """Whether the Ref is on a map's keys."""
+    blank: BaseModel | None
+    """A default that names nothing."""
+
+
 @cache
-def _plan(model: Any) -> list[tuple[str, str, Ref | None, bool]]:
-    """The fields worth visiting: name, name on the wire, the Ref, and whether that is on a map's keys."""
+def _plan(model: Any) -> tuple[list[_Visit], bool]:
+    """The fields worth visiting, and whether the model has checks of its own."""
     plan = []
     for name, field in model.model_fields.items():
         annotation = Annotated[field.annotation, None, *field.metadata]  # type: ignore[name-defined]
         ref, keyed = next(_refs(annotation, False), (None, False))
         if ref or any(models_in(field.annotation)):
-            plan.append((name, field.alias or name, ref, keyed))
-    return plan
+            blank = field.default if isinstance(field.default, BaseModel) else None
+            plan.append(_Visit(name, field.alias or name, ref, keyed, blank))
+    return plan, getattr(model, "flaws", Checked.flaws) is not Checked.flaws
 
 
 def _refs(annotation: object, keyed: bool) -> Iterator[tuple[Ref, bool]]:

@@ -1,15 +1,18 @@
 """Playing a call once, with real dice."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Annotated, Any
 
-from app.common.errors import LimitExceeded, RefereeError
+from pydantic import TypeAdapter, ValidationError
+
+from app.common.errors import LimitExceeded
 from app.common.models import Report
-from app.common.validation import read
+from app.common.validation import faults, headline
 from app.dice.roller import Roll, Roller
 from app.dice.sources import Source
 from app.engine.action import Spend
-from app.engine.changes import Change, sheet_differences
+from app.engine.changes import Change, differences
 from app.engine.game import Game
 from app.engine.seating import Seating
 from app.engine.sheet import Sheet
@@ -63,7 +66,7 @@ def settle(
         if seat.sheet is player.sheet:
             continue
         sheet = game.complete(table.rules, seat.sheet)
-        for field, before, after in sheet_differences(player.sheet, sheet):
+        for field, before, after in _sheet_differences(player.sheet, sheet, seat.name):
             sheets |= dict.fromkeys(player.roles, sheet)
             changes.append(
                 Change(
@@ -75,8 +78,6 @@ def settle(
                     after=after,
                 )
             )
-        if seat.role in sheets:
-            _check_fits(sheet, seat.name)
     return Resolution(
         ruleset=table.rules.ref,
         outcome=outcome,
@@ -90,9 +91,22 @@ def settle(
     )
 
 
-def _check_fits(sheet: Sheet, name: str) -> None:
-    """A sheet that we return or store must be one that we would accept."""
-    try:
-        read(type(sheet), sheet.stored())
-    except RefereeError as error:
-        raise LimitExceeded(f"The result would not fit on the sheet of {name}, at {error.detail}") from None
+def _sheet_differences(before: Sheet, after: Sheet, name: str) -> Iterator[tuple[str, Any, Any]]:
+    old, model = before.__dict__, after.__class__
+    for field, value in after.__dict__.items():
+        if value is not old[field] and field != "derived":
+            step, adapter = _field_of(model, field)
+            written = adapter.dump_python(value, mode="json")
+            try:
+                adapter.validate_python(written)  # a sheet that we return must be one that we would accept
+            except ValidationError as error:
+                cause = headline(faults(error.errors(), None, written, (step,)))
+                raise LimitExceeded(f"The result would not fit on the sheet of {name}, at {cause}") from None
+            yield from differences(adapter.dump_python(old[field], mode="json"), written, (step,))
+
+
+@cache
+def _field_of(model: Any, name: str) -> tuple[str, TypeAdapter[Any]]:
+    field = model.model_fields[name]
+    annotation = Annotated[field.annotation, None, *field.metadata]  # type: ignore[name-defined]
+    return field.alias or name, TypeAdapter(annotation)

@@ -54,7 +54,7 @@ def seat(
     if action.needs:
         ruleset.rule(action.needs)
     request = link(request, ruleset)
-    actors = list(actors_in(request))
+    actors = actors_in(request)
     if len(actors) > limits.ACTORS_PER_CALL:
         raise LimitExceeded(f"A call is limited to {limits.ACTORS_PER_CALL} actors.")
     players: list[Player] = []
@@ -128,6 +128,7 @@ def _player(
     return Player([role], name, ready(game, ruleset, sheet, at), character=given, revision=revision)
 
 
+@lru_cache(maxsize=512)
 def _title(at: Path) -> str:
     """What to call someone with no name: `Attacker`, or `Target 2` for `/targets/1`."""
     title = str(at[0]).replace("_", " ").capitalize()
