@@ -28,12 +28,19 @@ export function askForToken(changed) {
   const element = dialog(
     "Campaign token",
     h("h2", "Campaign token"),
-    h("p.muted", "A token adds your campaign's house rulesets and stored characters. It is kept until this tab closes."),
+    h(
+      "p.muted",
+      "A token adds your campaign's house rulesets and stored characters. It is kept until this tab closes.",
+    ),
     h(
       "form.stack",
       { onsubmit },
       h("div.field", h("label", { for: "token" }, "Token"), input, fault),
-      h("div.row", h("button.primary", "Use this token"), token.get() && button("plain", "Forget the token", () => finish(token.forget))),
+      h(
+        "div.row",
+        h("button.primary", "Use this token"),
+        token.get() && button("plain", "Forget the token", () => finish(token.forget)),
+      ),
     ),
   );
 }

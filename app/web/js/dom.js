@@ -42,6 +42,10 @@ export const optionGroup = (label, options) => options.length > 0 && h("optgroup
 export const card = (title, ...contents) =>
   h("section.card", { "aria-label": title }, h("h2.eyebrow", title), contents);
 
+/** A titled band of a card. */
+export const part = (title, ...contents) =>
+  h("section.part", { "aria-label": title }, h("h2.eyebrow", title), contents);
+
 /** Radio buttons that look like one switch. `choices` are pairs of a value and its text. */
 export function segments(label, choices, chosen, choose) {
   const name = uniqueId();

@@ -15,7 +15,12 @@ export function actor(spec, context) {
   const sheetOf = (value) => control({ ...spec, schema, value, required: true }, context);
   const sheets = new Map(isRecord(spec.value) ? [[WRITTEN, sheetOf(spec.value)]] : []);
   const body = h("div.actor-body");
-  const select = h("select", { id: spec.id, "aria-label": `${spec.label}: who`, oninput: show, onfocus: () => offer() });
+  const select = h("select", {
+    id: spec.id,
+    "aria-label": `${spec.label}: who`,
+    oninput: show,
+    onfocus: () => offer(),
+  });
 
   /** The other roles change as the form does, so the list is made again whenever it is about to be used. */
   function offer(chosen = select.value) {
@@ -24,10 +29,22 @@ export function actor(spec, context) {
       select,
       !spec.required && option("", "Nobody"),
       option(WRITTEN, "A sheet written here"),
-      optionGroup("Kept sheets", [...bench(ruleset.game).keys()].map((name) => option(BENCHED + name, name))),
-      optionGroup("Stored characters", characters.map(({ id, name }) => option(id, name))),
-      optionGroup("In this call", others.map((role) => option(SAME_AS + role, `Same as ${roleTitle(role)}`))),
-      optionGroup("Stat lines", ruleset.ofKind("npc").map(({ key, name }) => option(STAT_LINE + key, name))),
+      optionGroup(
+        "Kept sheets",
+        [...bench(ruleset.game).keys()].map((name) => option(BENCHED + name, name)),
+      ),
+      optionGroup(
+        "Stored characters",
+        characters.map(({ id, name }) => option(id, name)),
+      ),
+      optionGroup(
+        "In this call",
+        others.map((role) => option(SAME_AS + role, `Same as ${roleTitle(role)}`)),
+      ),
+      optionGroup(
+        "Stat lines",
+        ruleset.ofKind("npc").map(({ key, name }) => option(STAT_LINE + key, name)),
+      ),
     );
     if (![...select.options].some(({ value }) => value === chosen)) {
       const isRole = chosen.startsWith(SAME_AS);

@@ -11,7 +11,11 @@ export function list(spec, context) {
   return {
     element,
     size: "wide",
-    read: () => unlessBlank(spec, filled().map((row) => row.read())),
+    read: () =>
+      unlessBlank(
+        spec,
+        filled().map((row) => row.read()),
+      ),
     children: () => [...filled().entries()],
   };
 }
@@ -22,9 +26,9 @@ export function map(spec, context) {
   const values = Object.values(patternProperties)[0] ?? additionalProperties;
 
   function entry([name, value] = [], label) {
-    const part = { path: [...spec.path, name], required: true };
-    const key = control({ ...part, schema: keys, value: name, label }, context);
-    const held = control({ ...part, schema: values, value, label: `${label}: value` }, context);
+    const part = (more) => control({ required: true, ...more }, context);
+    const key = part({ schema: keys, value: name, label, path: spec.path });
+    const held = part({ schema: values, value, label: `${label}: value`, path: [...spec.path, name] });
     return { element: h("div.entry", key.element, held.element), size: held.size, read: key.read, held };
   }
 
@@ -57,10 +61,9 @@ function rows({ schema, label }, values, make, context) {
   function add(value) {
     const name = `${label} ${++count}`;
     const row = make(value, name, made.size);
-    const isCard = row.size === "group";
     const holder = h(
-      isCard ? "div.item.boxed" : "div.item.chip",
-      isCard ? { role: "group", "aria-label": name } : {},
+      "div.item",
+      row.children ? { role: "group", "aria-label": name } : {},
       row.element,
       button("icon.remove", "×", () => remove(row, holder), { "aria-label": `Remove ${name}` }),
     );

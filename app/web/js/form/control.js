@@ -11,7 +11,7 @@ import { actor } from "./actor.js";
 import { list, map } from "./collections.js";
 import { pick } from "./pick.js";
 import { record } from "./record.js";
-import { anything, flag, number, oneOf, text } from "./scalars.js";
+import { anything, flag, number, oneOf, role, text } from "./scalars.js";
 import { union } from "./union.js";
 
 const BY_TYPE = { string: text, integer: number, number, boolean: flag, array: list, object: map };
@@ -23,6 +23,7 @@ export function control(spec, context) {
 
 function maker(schema) {
   if (schema["x-part"]) return actor;
+  if (schema.isRole) return role;
   if (schema.anyOf) return union;
   if (schema["x-rule-kinds"]) return pick;
   if (schema.enum || "const" in schema) return oneOf;

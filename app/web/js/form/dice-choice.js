@@ -5,7 +5,7 @@ import { button, fill, h, segments } from "../dom.js";
 const SOURCES = [
   ["random", "Random"],
   ["seed", "Seeded"],
-  ["faces", "My own dice"],
+  ["faces", "My own"],
 ];
 
 export function diceChoice(changed) {

@@ -18,7 +18,9 @@ export function record(spec, context) {
 function fields({ schema, value = {}, path }, context) {
   const parts = Object.entries(withSpendLists(schema, context).properties)
     .map(([name, property]) => ({ name, schema: resolved(property), required: schema.required?.includes(name) }))
-    .filter(({ name }) => name !== "derived"); // the service works it out afresh
+    .filter(({ name }) => name !== "derived") // the service works it out afresh
+    .toSorted((one, other) => (one.name === "spends") - (other.name === "spends"));
+  // A constant needs no control, unless sending it or not is the choice.
   const fixed = parts.filter((part) => "const" in part.schema && (part.required || part.name === "game"));
   const shown = parts
     .filter((part) => !fixed.includes(part))
@@ -26,7 +28,12 @@ function fields({ schema, value = {}, path }, context) {
 
   const spare = shown.filter((one) => !one.prominent);
   const folded = spare.length < FEWEST_FOLDED ? [] : spare;
-  const grid = (some) => some.length > 0 && h("div.fields", some.map((one) => one.element));
+  const grid = (some) =>
+    some.length > 0 &&
+    h(
+      "div.fields",
+      some.map((one) => one.element),
+    );
   const element = h(
     "div.record",
     grid(shown.filter((one) => !folded.includes(one))),

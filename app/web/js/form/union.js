@@ -25,6 +25,7 @@ export function union(spec, context) {
   function show() {
     const index = select.selectedIndex;
     const value = index === given ? spec.value : undefined;
+    // Switching to an object is asking for one.
     const required = spec.required || (Boolean(branches[index].properties) && made.length > 0);
     made[index] ??= control({ ...spec, schema: branches[index], value, required }, context);
     fill(holder, current().element);
@@ -46,8 +47,9 @@ function fits(schema, value) {
 }
 
 function formName(schema, branches) {
-  if (schema["x-rule-kinds"] || schema.enum || "const" in schema) return "Name";
+  if (schema["x-rule-kinds"] || schema.enum || "const" in schema) return "By name";
   if (schema.type !== "object") return FORMS[schema.type] ?? "Other";
-  const isOnlyObject = branches.filter((branch) => branch.type === "object").length === 1;
-  return isOnlyObject ? "Custom" : title(schema.title.replace(/(?<=[a-z])[A-Z]/g, (next) => ` ${next.toLowerCase()}`));
+  if (branches.filter((branch) => branch.type === "object").length === 1) return "Custom";
+  const tag = Object.values(schema.properties ?? {}).find((property) => "const" in property);
+  return title(tag?.const ?? schema.title ?? "Other");
 }

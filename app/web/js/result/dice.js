@@ -62,7 +62,10 @@ export function askForDie({ sides, purpose }, answer) {
     "div.tray",
     h("p.summary", `Roll a d${sides} for ${purpose}. What does it show?`),
     sides <= MOST_FACE_BUTTONS
-      ? h("div.roll-dice", Array.from({ length: sides }, (_, index) => faceButton(index + 1)))
+      ? h(
+          "div.roll-dice",
+          Array.from({ length: sides }, (_, index) => faceButton(index + 1)),
+        )
       : faceForm(sides, answer),
   );
 }

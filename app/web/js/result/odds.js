@@ -13,7 +13,10 @@ export function oddsView({ fields, method, error, samples }, outcome) {
   const hasNumbers = ([, { distribution }]) => distribution.some(({ value }) => typeof value === "number");
   return [
     open.filter((entry) => !hasNumbers(entry)).map(([name, odds]) => meters(name, odds)),
-    h("div.charts", open.filter(hasNumbers).map(([name, odds]) => chart(name, odds, outcome?.[name]))),
+    h(
+      "div.charts",
+      open.filter(hasNumbers).map(([name, odds]) => chart(name, odds, outcome?.[name])),
+    ),
     h(
       "p.footnote",
       known.length > 0 && `Certain: ${known.map(certainty).join(", ")}. `,
@@ -24,13 +27,23 @@ export function oddsView({ fields, method, error, samples }, outcome) {
   ];
 }
 
+/** The one figure to keep in sight while the form is edited: the first chance, or else the first mean. */
+export function headline({ fields }) {
+  const entries = Object.entries(fields).filter(([, { mean }]) => mean !== null);
+  const [name, odds] = entries.find(([, { distribution }]) => isFlag(distribution)) ?? entries[0] ?? [];
+  if (!odds) return null;
+  if (isFlag(odds.distribution)) return [`${title(name)} `, h("b", percent(odds.mean))];
+  return [`Mean ${title(name).toLowerCase()} `, h("b", rounded(odds.mean))];
+}
+
+const isFlag = (distribution) => distribution.some(({ value }) => typeof value === "boolean");
+
 const certainty = ([name, { distribution }]) => `${title(name).toLowerCase()} ${spoken(distribution[0].value)}`;
 
 /** One bar for a yes or a no, and one for each value of an enumeration. */
 function meters(name, { distribution }) {
-  const isFlag = distribution.some(({ value }) => typeof value === "boolean");
   const chanceOf = (wanted) => distribution.find(({ value }) => value === wanted)?.probability ?? 0;
-  if (isFlag) return meter(title(name), chanceOf(true));
+  if (isFlag(distribution)) return meter(title(name), chanceOf(true));
   return distribution.map(({ value, probability }) => meter(`${title(name)}: ${spoken(value)}`, probability));
 }
 

@@ -1,13 +1,11 @@
 // What a call came to: the summary and dice, the outcome, the trace and the changes.
 
-import { button, h } from "../dom.js";
+import { button, h, part } from "../dom.js";
 import { isEmpty, isScalar, steps } from "../json.js";
 import { dataView } from "../rules/data.js";
 import { cited, ruleLink } from "../rules/rule.js";
 import { roleTitle, spoken, title } from "../words.js";
 import { rollsView } from "./dice.js";
-
-const part = (name, ...contents) => h("section.part", { "aria-label": name }, h("h3.eyebrow", name), contents);
 
 /** `carry`, if given, takes the changed sheets into the form. */
 export function resolutionView(resolution, ruleset, carry) {
@@ -18,13 +16,17 @@ export function resolutionView(resolution, ruleset, carry) {
     outcomeView(outcome, word),
     unspent.length > 0 &&
       part("Not spent", h("p", `No roll could take ${unspent.map(({ spend }) => title(spend)).join(", ")}.`)),
-    trace.length > 0 && part("Why", traceView(trace, ruleset)),
+
     changes.length > 0 &&
       part(
         "Changes",
-        h("ul.changes", changes.map((change) => changeView(change, sheets[change.actor]))),
+        h(
+          "ul.changes",
+          changes.map((change) => changeView(change, sheets[change.actor])),
+        ),
         carry && carryButton(carry),
       ),
+    trace.length > 0 && part("Why", traceView(trace, ruleset)),
     event && part("Committed", h("p", "Saved to the campaign as ", h("code", event), ".")),
   ];
 }
@@ -48,7 +50,7 @@ function traceView(trace, ruleset) {
     const isNew = several && actor && actor !== trace[index - 1]?.actor;
     return cited(ruleset, rule, isNew ? h("b.who", roleTitle(actor)) : null, text);
   };
-  return h("ol.cited", trace.map(line));
+  return h("ol.cited.trace", trace.map(line));
 }
 
 function changeView({ actor, field, before, after }, sheet) {

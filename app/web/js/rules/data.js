@@ -11,17 +11,47 @@ export function dataView(value, word = spoken) {
   const view = (inner) => dataView(inner, word);
   if (isRecord(value)) {
     const entries = Object.entries(value).filter(([, inner]) => !isEmpty(inner));
-    return h("dl.data", entries.map(([name, inner]) => h("div", h("dt", title(name)), h("dd", view(inner)))));
+    return h(
+      "dl.data",
+      entries.map(([name, inner]) => h("div", h("dt", title(name)), h("dd", view(inner)))),
+    );
   }
   if (value.every(isScalar)) return value.map((item, index) => [index > 0 && ", ", view(item)]);
-  if (value.every(Array.isArray)) return table(null, value.map((row) => row.map(view)));
-  if (!value.every(isRecord)) return h("ul", value.map((item) => h("li", view(item))));
+  if (value.every(Array.isArray))
+    return table(
+      null,
+      value.map((row) => row.map(view)),
+    );
+  if (!value.every(isRecord))
+    return h(
+      "ul",
+      value.map((item) => h("li", view(item))),
+    );
   const names = [...new Set(value.flatMap(Object.keys))].filter((name) => value.some((row) => !isEmpty(row[name])));
-  return table(names, value.map((row) => names.map((name) => (isEmpty(row[name]) ? "" : view(row[name])))));
+  return table(
+    names,
+    value.map((row) => names.map((name) => (isEmpty(row[name]) ? "" : view(row[name])))),
+  );
 }
 
 function table(names, rows) {
-  const head = names && h("thead", h("tr", names.map((name) => h("th", { scope: "col" }, title(name)))));
-  const body = h("tbody", rows.map((cells) => h("tr", cells.map((cell) => h("td", cell)))));
+  const head =
+    names &&
+    h(
+      "thead",
+      h(
+        "tr",
+        names.map((name) => h("th", { scope: "col" }, title(name))),
+      ),
+    );
+  const body = h(
+    "tbody",
+    rows.map((cells) =>
+      h(
+        "tr",
+        cells.map((cell) => h("td", cell)),
+      ),
+    ),
+  );
   return h("div.scroller", h("table", head, body));
 }

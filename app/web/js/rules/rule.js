@@ -44,7 +44,14 @@ export function showRule(ruleset, id) {
     h("h2", rule.name),
     rule.text !== "" && h("p.rule-text", rule.text),
     rule.assumed.length > 0 &&
-      h("section.assumed", h("h3.eyebrow", "Assumed"), h("ul", rule.assumed.map((line) => h("li", line)))),
+      h(
+        "section.assumed",
+        h("h3.eyebrow", "Assumed"),
+        h(
+          "ul",
+          rule.assumed.map((line) => h("li", line)),
+        ),
+      ),
     !isEmpty(rule.data) && dataView(rule.data, word),
     h("p.muted", `${ORIGINS[rule.origin]} ${AUTOMATION[rule.automation]}`),
     h("p", h("a", { href: `#/rules/${ruleset.ref}/${id}` }, h("code", id))),

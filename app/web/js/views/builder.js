@@ -11,8 +11,8 @@ import { without } from "../json.js";
 import { latest } from "../latest.js";
 import { curlPanel } from "../result/curl.js";
 import { problemView } from "../result/problem.js";
-import { chosenRuleset, rulesetPicker } from "./rail.js";
 import { credit } from "../rules/rule.js";
+import { chosenRuleset, rulesetPicker } from "./rail.js";
 
 const [CHOICES, VALIDATE] = ["/v1/quest/choices", "/v1/quest/validate"];
 const LISTS = { feat: "feats", flaw: "flaws", skill: "skills" };
@@ -24,7 +24,16 @@ const build = {
     race: "human",
     class: "fighter",
     points: 10,
-    stats: { weapon_skill: 4, strength: 3, toughness: 3, initiative: 3, attacks: 1, willpower: 3, intelligence: 3, wounds: 10 },
+    stats: {
+      weapon_skill: 4,
+      strength: 3,
+      toughness: 3,
+      initiative: 3,
+      attacks: 1,
+      willpower: 3,
+      intelligence: 3,
+      wounds: 10,
+    },
   },
   picks: { career: undefined, feats: [], flaws: [], skills: [] },
 };
@@ -49,15 +58,20 @@ export async function builderView({ rulesets: all, ruleset: named }) {
       h("h1", "Quest builder"),
       rulesetPicker(rulesets, ruleset, (ref) => `#/builder/${ref}`),
       form.element,
+      credit(ruleset),
     ),
     score,
     offers.element,
     h(
       "div.answers",
-      h("section.card.standing", { "aria-label": "The build" }, standing, h("div.part", button("plain", "Keep for play", keep), kept)),
+      h(
+        "section.card.standing",
+        { "aria-label": "The build" },
+        standing,
+        h("div.part", button("plain", "Keep for play", keep), kept),
+      ),
       curl.element,
     ),
-    h("footer", credit(ruleset)),
   );
 
   const judge = latest(element, {
@@ -71,7 +85,11 @@ export async function builderView({ rulesets: all, ruleset: named }) {
     refused(problem) {
       const faults = problem.errors.map((fault) => ({ ...fault, pointer: fault.pointer.replace(/^\/sheet/, "") }));
       fill(score, h("p", "Not judged"));
-      fill(standing, problemView(problem, form.showFaults(faults), ruleset), h("div.part", button("link", "Drop every pick", dropAll)));
+      fill(
+        standing,
+        problemView(problem, form.showFaults(faults), ruleset),
+        h("div.part", button("link", "Drop every pick", dropAll)),
+      );
     },
   });
 

@@ -9,7 +9,7 @@ import { isEmpty, without } from "../json.js";
 import { latest } from "../latest.js";
 import { curlPanel } from "../result/curl.js";
 import { askForDie } from "../result/dice.js";
-import { oddsView } from "../result/odds.js";
+import { headline, oddsView } from "../result/odds.js";
 import { problemView } from "../result/problem.js";
 import { resolutionView } from "../result/resolution.js";
 import { prose } from "../words.js";
@@ -27,6 +27,7 @@ export const callView = (settings) => new Call(settings).element;
 class Call {
   #result = h("section.card.result", { "aria-label": "Result", "aria-live": "polite", tabindex: -1 });
   #oddsBody = h("div.odds");
+  #headline = h("p.headline");
   #curl = curlPanel();
   #dice = diceChoice(() => this.#showCurl());
   #commit = h("input", { type: "checkbox", oninput: () => this.#showCurl() });
@@ -38,7 +39,10 @@ class Call {
     const { schema, example, path, hasOdds } = operation;
     const hidden = hasOdds && ruleset?.spends.length ? NOT_IN_FORM : [...NOT_IN_FORM, "spends"];
     const changed = () => this.#changed();
-    this.form = new Form({ ...schema, properties: without(schema.properties, hidden) }, { ruleset, characters, changed });
+    this.form = new Form(
+      { ...schema, properties: without(schema.properties, hidden) },
+      { ruleset, characters, changed },
+    );
     this.carry = carrier(this.form, ruleset?.game);
 
     const oddsCard = card("Odds", this.#oddsBody);
@@ -61,7 +65,11 @@ class Call {
         { novalidate: true, "aria-label": name, onsubmit: (event) => this.#submit(event) },
         h("header", h("h1", name), loader("link", ["Reset to the example", example])),
         about(operation.description),
-        samples.length > 0 && h("div.row.samples", samples.map((sample) => loader("sample", sample))),
+        samples.length > 0 &&
+          h(
+            "div.row.samples",
+            samples.map((sample) => loader("sample", sample)),
+          ),
         this.form.element,
         this.#footer(),
       ),
@@ -76,7 +84,7 @@ class Call {
     const { hasOdds } = this.operation;
     return h(
       "div.launch",
-      hintLine(this.form.element),
+      h("div.glance", hintLine(this.form.element), this.#headline),
       hasOdds && this.#dice.element,
       token.get() && h("label.check", this.#commit, "Commit to the campaign"),
       h("button.primary", hasOdds ? "Roll" : "Resolve"),
@@ -114,11 +122,13 @@ class Call {
   #showOdds(odds) {
     this.#odds = odds;
     this.form.showFaults([]);
+    fill(this.#headline, headline(odds));
     fill(this.#oddsBody, oddsView(odds, this.#outcome));
   }
 
   #refuseOdds(problem) {
     this.#odds = undefined;
+    fill(this.#headline);
     fill(this.#oddsBody, problemView(problem, this.form.showFaults(problem.errors), this.ruleset));
   }
 

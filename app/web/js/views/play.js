@@ -3,6 +3,7 @@
 import { operation } from "../contract.js";
 import { h } from "../dom.js";
 import { listCharacters } from "../library.js";
+import { credit } from "../rules/rule.js";
 import { title } from "../words.js";
 import { callView } from "./call.js";
 import { chosenRuleset, framed, rulesetPicker } from "./rail.js";
@@ -30,5 +31,5 @@ export async function playView({ rulesets, ruleset: named, item }) {
     menu.scrollLeft = offsetLeft - (menu.offsetWidth - offsetWidth) / 2;
   }
 
-  return { title: `${title(action.name)} · ${ruleset.name}`, element: framed(ruleset, rail, call), shown };
+  return { title: `${title(action.name)} · ${ruleset.name}`, element: framed(rail, call, credit(ruleset)), shown };
 }

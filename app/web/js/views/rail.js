@@ -1,15 +1,16 @@
-// The frame that the views of a ruleset share: its picker at the side, and its credit at the foot.
+// The frame that the views of a ruleset share, with its picker at the side.
 
 import { h, option, optionGroup } from "../dom.js";
 import { openRuleset } from "../library.js";
-import { credit } from "../rules/rule.js";
 
 // Moving between views keeps to one ruleset.
 let current = "wrm";
 
 /** The ruleset that the address names, or else the one last used, or else the first on offer. */
 export async function chosenRuleset(rulesets, named) {
-  const isOffered = rulesets.some(({ id, versions }) => versions.some((version) => [id, `${id}@${version}`].includes(current)));
+  const isOffered = rulesets.some(({ id, versions }) =>
+    versions.some((version) => [id, `${id}@${version}`].includes(current)),
+  );
   const usual = rulesets.find(({ id, game }) => id === game) ?? rulesets[0];
   const ruleset = await openRuleset(rulesets, named ?? (isOffered ? current : usual.id));
   current = ruleset.ref;
@@ -19,7 +20,9 @@ export async function chosenRuleset(rulesets, named) {
 /** `link` gives the address of this view under another ruleset. */
 export function rulesetPicker(rulesets, ruleset, link) {
   const options = ({ id, name, versions }) =>
-    versions.toReversed().map((version) => option(`${id}@${version}`, versions.length > 1 ? `${name} ${version}` : name));
+    versions
+      .toReversed()
+      .map((version) => option(`${id}@${version}`, versions.length > 1 ? `${name} ${version}` : name));
   const select = h(
     "select",
     { id: "ruleset", onchange: () => (location.hash = link(select.value)) },
@@ -30,5 +33,4 @@ export function rulesetPicker(rulesets, ruleset, link) {
   return h("div.field", h("label", { for: "ruleset" }, "Ruleset"), select, h("code.ref", ruleset.ref));
 }
 
-export const framed = (ruleset, rail, ...contents) =>
-  h("div.framed", h("aside.rail", rail), h("div.stage", contents, h("footer", credit(ruleset))));
+export const framed = (rail, ...contents) => h("div.framed", h("div.rail", rail), h("div.stage", contents));

@@ -1,7 +1,7 @@
 // Every rule of a ruleset, to search and to filter.
 
 import { button, fill, h, segments } from "../dom.js";
-import { badges, showRule } from "../rules/rule.js";
+import { badges, credit, showRule } from "../rules/rule.js";
 import { counted, matches, prose, spoken, title } from "../words.js";
 import { chosenRuleset, framed, rulesetPicker } from "./rail.js";
 
@@ -16,7 +16,7 @@ export async function rulesView({ rulesets, ruleset: named, item }) {
 
   const kinds = [ALL, ...ruleset.kinds].map((kind) => {
     const count = h("span.count");
-    return { kind, count, element: button("entry", [title(kind || "all"), count], () => narrow({ kind })) };
+    return { kind, count, element: button("kind", [title(kind || "all"), count], () => narrow({ kind })) };
   });
 
   function narrow(change) {
@@ -30,7 +30,10 @@ export async function rulesView({ rulesets, ruleset: named, item }) {
     // A rule that is named for the search comes before those that only mention it.
     const isNamed = ({ rule }) => matches(rule.name, search);
     const shown = ofKind(kind).toSorted((one, other) => isNamed(other) - isNamed(one));
-    fill(list, shown.map(({ element }) => element));
+    fill(
+      list,
+      shown.map(({ element }) => element),
+    );
     fill(status, shown.length ? counted(shown.length, "rule") : "No rule matches.");
   }
 
@@ -44,32 +47,51 @@ export async function rulesView({ rulesets, ruleset: named, item }) {
       oninput: ({ target }) => narrow({ search: target.value }),
     }),
     origins.length > 0 &&
-      segments("Origin", [ALL, ...origins].map((one) => [one, title(one || "all")]), ALL, (origin) => narrow({ origin })),
+      segments(
+        "Origin",
+        [ALL, ...origins].map((one) => [one, title(one || "all")]),
+        ALL,
+        (origin) => narrow({ origin }),
+      ),
     status,
   );
   const rail = [
     rulesetPicker(rulesets, ruleset, (ref) => `#/rules/${ref}`),
-    h("div.menu", { role: "group", "aria-label": "Kinds" }, kinds.map(({ element }) => element)),
+    h(
+      "div.menu",
+      { role: "group", "aria-label": "Kinds" },
+      kinds.map(({ element }) => element),
+    ),
   ];
-  const header = h("header.intro", h("h1", ruleset.name), h("p", ruleset.description), optionsView(ruleset));
+  const header = h(
+    "header.intro",
+    h("h1", ruleset.name),
+    h("p", ruleset.description),
+    credit(ruleset),
+    optionsView(ruleset),
+  );
 
   narrow({});
   return {
     title: `Rules · ${ruleset.name}`,
-    element: framed(ruleset, rail, header, tools, list),
+    element: framed(rail, header, tools, list),
     shown: () => ruleset.rule(item) && showRule(ruleset, item),
   };
 }
 
 /** A published rule with assumed parts counts as assumed too. */
-const isFrom = (rule, origin) => [ALL, rule.origin].includes(origin) || (origin === "assumed" && rule.assumed.length > 0);
+const isFrom = (rule, origin) =>
+  [ALL, rule.origin].includes(origin) || (origin === "assumed" && rule.assumed.length > 0);
 
 const searchText = ({ id, name, text, data }) => [id, name, text, ...(data.aliases ?? [])].join(" ");
 
 const ruleCard = (ruleset, rule) =>
   h(
     "li.rule-card",
-    h("h2", button("cover", rule.name, () => showRule(ruleset, rule.id))),
+    h(
+      "h2",
+      button("cover", rule.name, () => showRule(ruleset, rule.id)),
+    ),
     h("p.muted", rule.text),
     badges(rule),
   );
