@@ -13,7 +13,7 @@ from app.engine.sheet import FULL, Recomputed, Sheet, StatLine
 from app.engine.table import Seat, Table
 from app.games.modos.conditions import AnyCondition, Condition
 from app.games.modos.kinds.gear import ArmorGiven, HelmetGiven, Item, NaturalArmor, ShieldGiven, WeaponGiven
-from app.games.modos.kinds.powers import PowerName
+from app.games.modos.kinds.powers import PowerGiven
 from app.games.modos.kinds.traits import PerkName
 from app.games.modos.options import Options
 from app.games.modos.words import AttributeWord, Posture
@@ -170,8 +170,8 @@ class ModosSheet(Sheet):
     """Points by skill. A skill need not be in the ruleset, and a power's name is a skill too."""
     perks: Several[PerkName] = ()
     """In the order taken. A perk taken twice is listed twice."""
-    powers: Several[PowerName] = ()
-    """The powers known, besides those that have skill points of their own."""
+    powers: Several[PowerGiven] = ()
+    """The powers known, named or described. A listed power with skill points of its own is known too."""
     weapons: Annotated[tuple[WeaponGiven, ...], Field(max_length=10)] = ()
     """The weapons in hand."""
     armor: ArmorGiven | None = None

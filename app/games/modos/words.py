@@ -1,5 +1,6 @@
 """The game's own small words, as types."""
 
+import re
 from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, Field
@@ -33,7 +34,10 @@ _DIE = r"^d([2-9]|[1-9][0-9]|100)$"
 
 
 def _die(given: object) -> object:
-    return given.strip().lower().removeprefix("1") if isinstance(given, str) else given
+    die = given.strip().lower().removeprefix("1") if isinstance(given, str) else ""
+    if not re.fullmatch(_DIE, die):
+        raise ValueError("Input should be one die from d2 to d100, such as 'd8'")
+    return die
 
 
 Die = Annotated[str, Field(pattern=_DIE, examples=["d8"]), BeforeValidator(_die)]

@@ -210,3 +210,17 @@ cases:
         exact: true
       - {action: heal, request: {target: *down, revive: true}, changes: {target: {/conditions: []}}}
       - {action: heal, request: {target: {}, revive: true}, error: {code: rule_refused, rule: modos.disabled}}
+  - name: A weapon that is described on the sheet can be named
+    action: attack
+    request: {<<: *open, attacker: {weapons: [knife, {name: Old Faithful, die: d12}]}, weapon: old faithful}
+    faces: [10, 12]
+    outcome: {damage: 12}
+    then:
+      - {action: attack, request: {<<: *open, weapon: swrod}, error: {code: unknown_name, pointer: /weapon, says: Did you mean 'sword'}}
+      - {action: attack, request: {<<: *open, weapon: {die: 2d6}}, error: {code: invalid_request, pointer: /weapon/die, says: one die}}
+  - name: Two defended power attacks have exact odds
+    action: attack
+    request: {<<: *duel, attacker: {skills: {armed: 2}}, target: {armor: mail}, attacks: 2, power: 2}
+    faces: [1, 19, 1, 19]
+    outcome: {hit: false}
+    exact: true

@@ -179,3 +179,15 @@ cases:
     request: {caster: {}, power: {name: Glow, level: 1, target: self, maintainable: true, duration: day}}
     faces: [1, 10]
     sheets: {caster: {conditions: [{seconds: 86400}]}}
+  - name: A power that is described on the sheet can be named
+    action: cast
+    request: {caster: {powers: [*storm], skills: {storm: 1}}, power: Storm, targets: [{}], defend: false}
+    faces: [1, 10, 9]
+    outcome: {total: 11, damage: 9}
+    then:
+      - {action: cast, request: {<<: *fire, power: fire}, error: {code: unknown_name, pointer: /power, says: Did you mean 'fire_1'}}
+  - name: A shield and Parry are no help against a paralyzing power
+    action: cast
+    request: {<<: *hold, targets: [{skills: {parry: 1}, shield: small_shield}]}
+    faces: [1, 10, 12]
+    outcome: {targets: [{opposing: 12, afflicted: {paralyzed: true}}]}

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field, StrictBool
 
 from app.common import limits
-from app.common.models import Report
+from app.common.models import Name, Report
 from app.common.names import fold
 from app.engine.action import Action, Secret
 from app.engine.actors import Acting, Targeted
@@ -13,7 +13,8 @@ from app.engine.fields import Key
 from app.engine.table import refusal
 from app.games.modos import catalog
 from app.games.modos.conditions import Casting
-from app.games.modos.kinds.powers import AnyPower, Power, PowerGiven, power_of
+from app.games.modos.kinds.inline import own_or_listed
+from app.games.modos.kinds.powers import AnyPower, InlinePower, Power, power_of
 from app.games.modos.mechanics.afflictions import in_words
 from app.games.modos.mechanics.contest import settle
 from app.games.modos.mechanics.defense import defender
@@ -34,7 +35,7 @@ class Cast(Skilled, Deed):
 
     caster: Acting[ModosSheet]
     """Who casts."""
-    power: PowerGiven
+    power: Annotated[Name, Field(json_schema_extra={"x-rule-kinds": ["power"]})] | InlinePower
     """The name of one that the caster knows, or a description."""
     targets: Annotated[tuple[Targeted[ModosSheet], ...], Field(max_length=limits.ACTORS_PER_CALL)] = ()
     """Default: the caster for a welcome power or one on the self, and otherwise no character."""
@@ -88,7 +89,10 @@ def cast(request: Cast, table: ModosTable) -> CastOutcome:
     or healing; a d8 if the caster's natural roll may earn a skill point and the power had no die.
     """
     scene, rules = Scene(table, combat=request.combat, override=request.override), table.rules
-    caster, power, rule = table.seat(request.caster), power_of(rules, request.power), rules.rule(catalog.POWER)
+    caster, rule = table.seat(request.caster), rules.rule(catalog.POWER)
+    if isinstance(request.power, str):
+        request = request.but(power=own_or_listed(rules, "power", request.power, caster.sheet.powers))
+    power = power_of(rules, request.power)
     casting, defenses = _prepare(scene, request, caster, power)
     outcome, headline = CastOutcome(earned=scene.earned, targets=[]), len(table.said)
 

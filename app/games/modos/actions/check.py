@@ -119,9 +119,9 @@ def check(request: Check, table: ModosTable) -> CheckOutcome:
     outcome.result = settle(effort, theirs)
     outcome.success = outcome.result == "pro"
     outcome.total, outcome.opposing = effort.total, theirs.total if theirs else None
-    against = rival.seat if rival else outcome.opposing
+    against = f"against {theirs.total}" if theirs else "unopposed"
     what = spoken(effort.skill) if effort.skill else request.attribute.title()
-    table.say(f"{actor} gets a {outcome.result.title()} on {what}: {effort.total} against {against}.")
+    table.say(f"{actor} gets a {outcome.result.title()} on {what}: {effort.total} {against}.")
     face = _advance(effort, request.progress, outcome) if request.progress and outcome.success else None
     outcome.skill_earned = learn(effort, face)
     if rival:

@@ -65,7 +65,7 @@ def resist(request: Resist, table: ModosTable) -> ResistOutcome:
     ended = result == "pro" and strength_after(power, defenses) == "none"
     if result == "pro":
         conditions = actor.sheet.without(condition) + (() if ended else (condition.but(defenses=defenses),))
-        text = f"{power.name} ends" if ended else f"{defenses} of the {power.level} defenses that cancel it"
+        text = f"{power.name} ends" if ended else f"Defenses won: {defenses} of {power.level}"
         actor.change(catalog.POWER_DEFENSE, text, conditions=conditions)
     verb = "throws off" if ended else "weakens" if result == "pro" else "stays under"
     table.say(f"{actor} {verb} {power.name}: {effort.total} against {condition.total}.")

@@ -8,6 +8,7 @@ from app.engine.actors import Acting
 from app.engine.verdict import Finding, Verdict
 from app.games.modos import catalog
 from app.games.modos.kinds.gear import Armor, Weapon, weapon_of
+from app.games.modos.kinds.powers import power_of
 from app.games.modos.kinds.traits import Perk, Skill
 from app.games.modos.mechanics.legality import violations
 from app.games.modos.mechanics.outfit import outfit_of
@@ -98,8 +99,9 @@ def _idle(rules: Rules, sheet: ModosSheet) -> Iterator[Finding]:
 
 def _misnamed(rules: Rules, sheet: ModosSheet) -> Iterator[Finding]:
     """Skills and perks' choices are free text, so a slip in one is otherwise silent."""
+    powers = {power_of(rules, given).key for given in sheet.powers}
     for skill in sheet.skills:
-        if not rules.find(("skill", "power"), skill):
+        if skill not in powers and not rules.find(("skill", "power"), skill):
             nearest = hint(skill, [listed.key for listed in rules.all(Skill)])
             yield Finding(rule=catalog.SKILL.id, detail=f"The ruleset does not list the skill '{skill}'.{nearest}")
     weapons = [*rules.all(Weapon), *(weapon_of(rules, given) for given in sheet.weapons)]

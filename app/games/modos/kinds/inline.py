@@ -1,11 +1,13 @@
 """Things described on a sheet or in a request, because the published lists are short."""
 
-from typing import Annotated, Any, ClassVar
+from collections.abc import Iterable
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import Field
 
+from app.common.errors import UnknownName
 from app.common.models import Name
-from app.common.names import slug
+from app.common.names import fold, slug
 from app.engine.effect import CHOICE, Effect
 from app.engine.references import Checked, Flaws
 from app.engine.rules import Held, Rule
@@ -30,6 +32,19 @@ class Inline(Checked):
         for index, effect in enumerate(self.effects):
             if effect.amount == CHOICE or any(CHOICE in tag for tag in effect.tags):
                 yield ("effects", index), f"Only a ruleset's rule can use {CHOICE}."
+
+
+T = TypeVar("T", bound=Inline)
+
+
+def own_or_listed(rules: Ruleset[Any], kind: str, name: str, owned: Iterable[T | str]) -> T | str:
+    """What a request's field `kind` names: something described on the actor's sheet, or else a rule's key."""
+    described = [one for one in owned if not isinstance(one, str)]
+    if own := next((one for one in described if fold(one.name) == fold(name)), None):
+        return own
+    if rule := rules.find((kind,), name):
+        return rule.key
+    raise UnknownName(rules.no_such((kind,), name), at=f"/{kind}")
 
 
 def as_held(thing: Rule | Inline) -> Held[Rule]:

@@ -64,8 +64,7 @@ class InlinePower(PowerFacts, Inline):
 
 
 AnyPower = Power | InlinePower
-PowerName = Annotated[Name, Ref("power", needs=POWER.id)]
-PowerGiven = PowerName | InlinePower
+PowerGiven = Annotated[Name, Ref("power", needs=POWER.id)] | InlinePower
 
 
 def power_of(rules: Ruleset[Any], given: PowerGiven) -> AnyPower:

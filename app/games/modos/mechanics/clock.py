@@ -25,6 +25,7 @@ class Passed:
 def elapse(seat: ModosSeat, seconds: int) -> Passed:
     """As each round ends: healing, then durations run out, actions return, and poison strikes."""
     passed, round_length = Passed(0, 0, []), seconds_in(seat.table.rules, "round")
+    headline = len(seat.table.said)
     while seconds:
         into_round = seat.sheet.carry.round % round_length
         stretch = _steady_for(seat, seconds, into_round, round_length)
@@ -36,6 +37,11 @@ def elapse(seat: ModosSeat, seconds: int) -> Passed:
         if seat.sheet.carry.round == 0:
             refill(seat)
             passed.poison_damage += _tick_poison(seat)
+    news = [f"takes {passed.poison_damage} from poison"] if passed.poison_damage else []
+    news += [f"heals {passed.healed}"] if passed.healed else []
+    news += [f"is no longer under {name}" for name in passed.ended]
+    if news:
+        seat.table.said.insert(headline, f"{seat} {' and '.join(news)}.")
     return passed
 
 

@@ -65,7 +65,7 @@ def contest(mine: Effort | Fixed, theirs: Opposition | None, by: Effort, *, defe
             seat.note(catalog.MINIMUM_RESULT, f"A total below {least} is a Con")
             return "con"
         if theirs is None or mine.total > theirs.total:
-            seat.note(catalog.CONTEST_RESULT, "Pro" if theirs else "Unopposed: Pro")
+            seat.note(catalog.CONTEST_RESULT, "Pro" if theirs else "Pro, with no roll to beat")
             return "pro"
         if mine.total < theirs.total:
             seat.note(catalog.CONTEST_RESULT, "Con")

@@ -10,7 +10,8 @@ from app.games.modos.words import AttributeWord
 def defender(offense: Effort, seat: ModosSeat, how: Defense, attribute: AttributeWord, tags: set[str]) -> Effort:
     """`tags` describe what is coming. The attacker's circumstances are facts for the target too."""
     attribute = how.attribute or attribute
-    skill = offense.rules.rule(catalog.DEFENSE).skills.get(attribute)
+    # Paralysis is thrown off, not parried.
+    skill = None if "resist:paralysis" in tags else offense.rules.rule(catalog.DEFENSE).skills.get(attribute)
     tags = {*tags, *offense.approach.circumstances, "defense"}
     return Effort(offense.scene, seat, attribute, how, usual_skill=skill, tags=tags)
 

@@ -94,8 +94,8 @@ class Landing:
             landed.opposing = defense.total
             landed.defenses += result != "con"
             landed.effect = strength_after(power, landed.defenses)
-            text = f"{landed.defenses} of the {power.level} defenses that cancel it: {landed.effect} effect"
-            defense.seat.note(catalog.POWER_DEFENSE, text.replace("none effect", "no effect"))
+            text = f"Defenses won: {landed.defenses} of {power.level}. Effect: {landed.effect}"
+            defense.seat.note(catalog.POWER_DEFENSE, text)
             learn(defense)
         return result
 

@@ -49,7 +49,8 @@ def attack(request: Attack, table: ModosTable) -> AttackOutcome:
 
 def _summary(bout: Bout, blows: list[Blow], damage: int) -> str:
     attacker, target, hits = bout.offense.seat, bout.defense.seat, sum(blow.hit for blow in blows)
-    how = f"({bout.weapon.name}, {', '.join(f'{blow.total}' for blow in blows)})"
+    totals = (f"{blow.total}" if blow.opposing is None else f"{blow.total} against {blow.opposing}" for blow in blows)
+    how = f"({bout.weapon.name}: {', '.join(totals)})"
     if not hits:
         return f"{attacker} {'ties with' if blows[0].result == 'tie' else 'misses'} {target} {how}."
     times = f" {counted(hits, 'time')}" if len(blows) > 1 else ""

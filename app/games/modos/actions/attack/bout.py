@@ -8,6 +8,7 @@ from app.games.modos import catalog
 from app.games.modos.actions.attack.models import Attack, Blow
 from app.games.modos.conditions import Diseased, Unloaded
 from app.games.modos.kinds.gear import UNARMED, AnyWeapon, weapon_of, weapon_tags
+from app.games.modos.kinds.inline import own_or_listed
 from app.games.modos.mechanics.afflictions import Afflicted, afflict
 from app.games.modos.mechanics.contest import Fixed, contest
 from app.games.modos.mechanics.defense import defender, may_defend
@@ -100,6 +101,8 @@ def prepare(request: Attack, table: ModosTable) -> Bout:
     if attacker is target:
         raise refusal(catalog.ATTACK, "An attack needs a target other than the attacker.")
     given = request.weapon or next(iter(attacker.sheet.weapons), None)
+    if isinstance(request.weapon, str):
+        given = own_or_listed(rules, "weapon", request.weapon, attacker.sheet.weapons)
     weapon, by_size = weapon_of(rules, given) if given else rules.rule(UNARMED), rules.rule(catalog.WEAPON)
     request.require_rules(rules)
     weapon.require_rules(rules)

@@ -1,13 +1,15 @@
 """What an attack asks, and what it answers."""
 
-from pydantic import StrictBool
+from typing import Annotated
 
-from app.common.models import Count, Report
+from pydantic import Field, StrictBool
+
+from app.common.models import Count, Name, Report
 from app.engine.action import Secret
 from app.engine.actors import Acting, Targeted
 from app.engine.fields import Key
 from app.games.modos.kinds.afflictions import Carrier
-from app.games.modos.kinds.gear import WeaponGiven
+from app.games.modos.kinds.gear import InlineWeapon
 from app.games.modos.mechanics.afflictions import Afflicted
 from app.games.modos.mechanics.effort import PLAINLY
 from app.games.modos.mechanics.reach import Stance
@@ -24,8 +26,8 @@ class Attack(Carrier, Skilled, Deed):
     """Who attacks."""
     target: Targeted[ModosSheet]
     """Who is attacked."""
-    weapon: WeaponGiven | None = None
-    """A name or a description. Default: the first of the attacker's `weapons`, or else unarmed."""
+    weapon: Annotated[Name, Field(json_schema_extra={"x-rule-kinds": ["weapon"]})] | InlineWeapon | None = None
+    """A name from the ruleset or the attacker's sheet, or a description. Default: the first in hand, or unarmed."""
     skill: Key | None = None
     """Default: armed, or unarmed for a weapon of that size."""
     attribute: Attribute | None = None
