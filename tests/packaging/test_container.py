@@ -1,6 +1,5 @@
 """The commands and settings of Dockerfile and compose.yaml, read from those files. No image is built."""
 
-import os
 import re
 import subprocess
 from pathlib import Path
@@ -9,6 +8,7 @@ import pytest
 import sqlalchemy
 import yaml
 
+from tests.conftest import POSTGRES
 from tests.packaging.dockerfile import Rehearsal
 from tests.packaging.shell import clone_into, started
 from tests.packaging.tour import take_the_tour
@@ -50,7 +50,7 @@ def test_the_health_check_passes_only_while_it_serves(image):
 
 @pytest.fixture
 def _needs_postgres():
-    assert os.environ.get("TEST_POSTGRES"), "Set TEST_POSTGRES to a PostgreSQL server's URL."
+    assert POSTGRES, "Set TEST_POSTGRES to a PostgreSQL server's URL."
 
 
 @pytest.mark.usefixtures("_needs_postgres")
