@@ -37,6 +37,8 @@ class Approach(Checked):
 
 
 class Skilled(Approach):
+    """How one character goes about a contest that can use a skill."""
+
     skill: Key | None = None
     """A skill from the ruleset or the character's sheet."""
 
