@@ -11,7 +11,7 @@ from app.common.errors import LimitExceeded
 from app.common.names import slug
 from app.dice.formula import Dice, Formula, d
 from app.engine.actors import Actor
-from app.engine.effect import Verb
+from app.engine.effect import CHOICE, Verb
 from app.engine.effects import Active
 from app.engine.rules import CircumstanceName, Rule
 from app.engine.table import Cited, Seat, Table, refusal
@@ -93,6 +93,13 @@ class Figure:
         keys = derived_of(self.sheet).categories
         races = [self.sheet.race, *(self.table.rules.get(MonsterCategory, key).race for key in keys)]
         return _foe_tags(self.type, tuple(keys), tuple(races))
+
+    def size_up(self, foe: "Figure") -> None:
+        """Trace the foe's categories, if this figure has an effect that asks about them."""
+        for key in derived_of(foe.sheet).categories:
+            if not self.kit.asks.isdisjoint((f"foe_category:{key}", f"foe_category:{CHOICE}")):
+                category = self.table.rules.get(MonsterCategory, key)
+                foe.seat.note(category, f"Counts among {category.name}")
 
     def adjust(self, value: int, target: str, tags: Tags = ()) -> int:
         kit = self.kit

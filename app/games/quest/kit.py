@@ -138,6 +138,8 @@ def _kit(
     tags = {*traits.tags, *weapon_tags(weapon), *(f"condition:{one.rule.key}" for one in under)}
     if any(piece.slot == "shield" for piece in armour):
         tags.add("shield")
+    if any(one and "parrying" in one.qualities for one in (weapon, off_hand)):
+        tags.add("can_parry")
     effects = [effect for one in held for effect in one.rule.effects]
     return Kit(
         traits=traits,

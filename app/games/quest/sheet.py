@@ -102,7 +102,7 @@ class QuestSheet(Sheet):
     gold: Large = FULL
     """A warrior's purse, or what a monster is worth. Default: a new warrior's gold; for a monster, 0."""
     wounds: Count | None = None
-    """Wounds left. Default: all."""
+    """Wounds left, which are never more than starting Wounds. Default: all."""
     luck: Count = FULL
     """Luck points left. Default: the profile's."""
     faith: Count = 0

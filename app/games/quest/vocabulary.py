@@ -99,6 +99,7 @@ TAGS = {
     "natural_6": "The die to hit showed a 6.",
     "instinctive": "The blow is one that psychology does not touch.",
     "shield": "The holder has a shield, and a hand for it.",
+    "can_parry": "The holder has a parrying weapon in either hand.",
     "foreign": "The weapon or armour is sold only to other races.",
     "same_race": "The other is of the holder's race.",
     "jinxed": "This turn's power die is the holder's unlucky number.",

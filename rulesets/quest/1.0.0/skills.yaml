@@ -139,7 +139,7 @@ rules:
     cost: 3
     minimums: [{of: [weapon_skill], at_least: 5}]
     gear: parrying
-    effects: [{do: set, target: parry, amount: 6, when: [melee, "quality:parrying"]}]
+    effects: [{do: set, target: parry, amount: 6, when: [melee, can_parry]}]
   - id: quest.skill.hypnosis
     kind: skill
     name: Hypnosis

@@ -31,7 +31,7 @@ def pick_violations(rules: Rules, sheet: QuestSheet, traits: Traits) -> Findings
     stats = final_stats(rules, traits, sheet.stats, traits.effects, traits.tags)
     if (over := -picks_left(rules, traits)) > 0:
         yield finding(PICKS, f"There {'is 1 feat or flaw' if over == 1 else f'are {over} feats or flaws'} too many.")
-    for one in picks:
+    for one in {one.pick: one for one in picks}.values():
         for detail in (*_barred(one, sheet), *_unmet(one.rule, stats, owned)):
             yield finding(one.rule, f"{one.rule.name} {detail}.")
     yield from _duplicates(picks, traits)

@@ -30,6 +30,7 @@ def attack(request: Attack, table: QuestTable) -> AttackOutcome:
     for foe in foes:
         _refuse_unfit_target(attacker, foe, tags)
     state(attacker)
+    attacker.size_up(target)
     declare(attacker, target, skills, tags | target.as_foe())
     swings = deque(_swings(request, attacker, skills, tags, target))
     follow_up = 0 if _is_single(request, skills) else _follow_up(attacker, tags | target.as_foe())

@@ -24,7 +24,7 @@ class Entrant(Checked):
     actor: Targeted[QuestSheet]
     """The warrior or monster."""
     side: Key | None = None
-    """A label to report. Default: `warriors` or `monsters`, by the sheet."""
+    """A label to report. Default: `party` for a warrior, `foes` for a monster."""
     leader: StrictBool = False
     """This warrior leads the party, and so acts first."""
 
@@ -64,7 +64,7 @@ def initiative(request: Initiative, table: QuestTable) -> InitiativeOutcome:
     """Order a turn: the leader, the other warriors by Initiative, the slow, then the monsters. No dice."""
     ranked = []
     for seat, entrant in {table.seat(one.actor): one for one in request.combatants}.items():
-        side = entrant.side or ("monsters" if seat.sheet.is_monster else "warriors")
+        side = entrant.side or ("foes" if seat.sheet.is_monster else "party")
         ranked.append((rank(Figure(seat), leader=entrant.leader), Place(actor=seat.role, name=seat.name, side=side)))
     order = [place for _, place in sorted(ranked, key=lambda pair: pair[0], reverse=True)]
     table.say(f"Turn order: {', '.join(place.name for place in order)}.")

@@ -126,6 +126,7 @@ def _face(
 ) -> Nerve:
     table = warrior.table
     total, failed = None, None
+    warrior.size_up(monster)
     if test and (spared := warrior.first("forbid", "psychology", tags)):
         warrior.seat.note(spared.rule, f"{spared.name}: no test")
     elif test:

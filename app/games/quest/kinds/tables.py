@@ -151,6 +151,8 @@ class RollTable(Conditional):
             raise ValueError("'plus_target' and 'beat' need targets: one or one_or_self")
         if self.trigger and (self.targets != "none" or self.deed or self.costs or self.minimums):
             raise ValueError("A table with a trigger is rolled unasked, so it has no targets, deed, costs or minimums")
+        if self.targets == "none" and any(change.to == "targets" for row in self.rows for change in row.then):
+            raise ValueError("A row changes the targets, but the table has none")
         if self.dice is not None and self.test:
             raise ValueError("Give dice or test, not both")
         if self.dice is None and not self.test and len(self.rows) > 1:
