@@ -20,8 +20,9 @@ def refuse_unpaid_spends(table: QuestTable) -> None:
         figure = Figure(seat)
         for name, count in Counter(one.spend for one in table.unspent if one.actor in seat.roles).items():
             if name == "luck":
+                rule = table.rule(LUCK)
                 if count > seat.sheet.luck:
-                    raise refusal(table.rule(LUCK), f"{seat} has {seat.sheet.luck} Luck, and cannot spend {count}.")
+                    raise refusal(rule, f"{seat} has {seat.sheet.luck} Luck, and cannot spend {count}.")
             elif leave := figure.first("allow", name, ("melee",)):
                 figure.refuse_if_used_up(leave.held.rule)
             else:

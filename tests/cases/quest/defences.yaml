@@ -150,3 +150,8 @@ cases:
     outcome: {targets: [{stopped_by: quest.skill.ignore_blow}]}
     then:
       - {action: hazard, request: *trap, faces: [5, 4, 4], outcome: {damage: 3}}
+  - name: A ruleset without Luck refuses to spend it
+    action: check
+    house: {rules: [{op: remove, id: quest.luck}]}
+    request: {actor: {luck: 1}, spends: [{actor: actor, spend: luck}]}
+    error: {code: rule_refused, rule: quest.luck}
