@@ -9,7 +9,7 @@ from app.engine.fields import Key
 from app.engine.rules import Handle, Procedure
 from app.engine.ruleset import Ruleset
 from app.games.quest.kinds.gear import Weapon
-from app.games.quest.kinds.tables import Condition
+from app.games.quest.kinds.tables import Condition, PlainCondition
 
 
 class PicksRule(Procedure):
@@ -114,9 +114,9 @@ LUCK = Handle("quest.luck", Procedure, optional=True)
 STOCK = Handle("quest.stock", StockRule, optional=True)
 
 HAND_WEAPON = Handle("quest.weapon.hand_weapon", Weapon)
-UNLOADED = Handle("quest.condition.unloaded", Condition)
-DEATHSONG_SUNG = Handle("quest.condition.singing_deathsong", Condition)
-DEATHSONG_OVER = Handle("quest.condition.deathsong_over", Condition)
+UNLOADED = Handle("quest.condition.unloaded", PlainCondition)
+DEATHSONG_SUNG = Handle("quest.condition.singing_deathsong", PlainCondition)
+DEATHSONG_OVER = Handle("quest.condition.deathsong_over", PlainCondition)
 STEADY = Handle("quest.condition.steady", Condition, part_of=PSYCHOLOGY)
 AFRAID = Handle("quest.condition.afraid", Condition, part_of=PSYCHOLOGY)
 

@@ -60,3 +60,11 @@ def test_a_table_that_cannot_be_played_is_refused_at_publication(table, says):
     skill = {"id": "quest.skill.odd", "kind": "skill", "name": "Odd", "cost": 1, "tables": [table]}
     with pytest.raises(InvalidRuleset, match=says):
         house_ruleset("quest", rules=[skill])
+
+
+@pytest.mark.parametrize(
+    ("condition", "choice"), [("facing", {"of": "race", "among": ["elf"]}), ("unloaded", {"of": "gun"})]
+)
+def test_a_condition_cannot_ask_for_a_choice_that_play_would_not_fill(condition, choice):
+    with pytest.raises(InvalidRuleset, match="choice"):
+        house_ruleset("quest", rules=[{"op": "change", "id": f"quest.condition.{condition}", "choice": choice}])
