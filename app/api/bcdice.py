@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse
 
 from app import __version__
+from app.api.bodies import media_type, read_body
 from app.common.errors import RefereeError
 from app.dice.sources import Source
 from app.integrations.bcdice.command import NotACommand, Rands
@@ -79,8 +80,9 @@ def _listing(system: System) -> dict[str, str]:
 async def _parameter(request: Request, name: str) -> str:
     """From a form body, or else from the query string."""
     form: dict[str, str] = {}
-    if request.headers.get("content-type", "").lower().startswith("application/x-www-form-urlencoded"):
-        form = dict(parse_qsl((await request.body()).decode(errors="replace")))
+    if media_type(request.scope) == "application/x-www-form-urlencoded":
+        body = await read_body(request.scope, request.receive)
+        form = dict(parse_qsl(body.decode(errors="replace")))
     return form.get(name) or request.query_params.get(name, "")
 
 

@@ -1,20 +1,8 @@
 import pytest
-from fastapi import FastAPI
-from fastapi.testclient import TestClient
 
-from app.api.bcdice import router
 from tests.integrations.chat import arrows, total_in
-from tests.playing import library
 
 ROLL = "/v2/game_system/DiceBot/roll"
-
-
-@pytest.fixture
-def client():
-    app = FastAPI()
-    app.state.library = library()
-    app.include_router(router)
-    return TestClient(app)
 
 
 def test_version_and_admin_have_no_ok(client):
@@ -98,6 +86,22 @@ def test_a_table_is_posted_in_the_query_or_a_form(client, sent):
 def test_errors_have_bcdices_shape(client, path, status, reason):
     response = client.get(path)
     assert (response.status_code, response.json()) == (status, {"ok": False, "reason": reason})
+
+
+def test_a_browser_on_any_origin_can_read_replies_and_errors_with_no_credentials(client):
+    for command in ("2D6", "hello"):
+        response = client.get(ROLL, params={"command": command}, headers={"Origin": "https://vtt.example"})
+        assert response.headers["access-control-allow-origin"] == "*"
+
+
+def test_a_games_command_reports_its_dice(client):
+    body = client.get("/v2/game_system/quest/roll", params={"command": "CK4"}).json()
+    assert [(rand["sides"], rand["value"] + 4) for rand in body["rands"]] == [(6, total_in(body["text"]))]
+
+
+def test_a_form_past_the_limit_on_bodies_is_refused(client):
+    response = client.post("/v2/original_table", data={"table": "Name\n1D1\n1:" + "a" * 300_000})
+    assert response.status_code == 413
 
 
 def test_a_json_body_is_not_read(client):

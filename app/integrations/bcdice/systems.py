@@ -11,6 +11,7 @@ from app.dice.notation import plain
 from app.engine.library import Library
 from app.integrations.bcdice import dicebot
 from app.integrations.bcdice.command import Command, NotACommand, Rands, Reply
+from app.integrations.bcdice.games import SHORTHANDS
 
 MOST_REPEATS = 100
 _REPEAT_PREFIX = "(?:repeat|rep|x)([0-9]+)"
@@ -69,4 +70,7 @@ class System:
 def systems(library: Library) -> dict[str, System]:
     """By id, in the order of their sort keys. Clients start on `DiceBot`."""
     found = [System("DiceBot", "DiceBot", "*dicebot", dicebot.COMMANDS)]
+    for game in library.games.values():
+        own = (shorthand.command(library, game) for shorthand in SHORTHANDS.get(game.id, ()))
+        found.append(System(game.id, game.name, game.name.lower(), (*own, *dicebot.COMMANDS)))
     return {system.id: system for system in sorted(found, key=lambda system: system.sort_key)}
