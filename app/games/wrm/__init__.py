@@ -1,34 +1,41 @@
 """Warrior, Rogue & Mage, by Michael Wolf."""
 
-from app.engine.action import Action
 from app.engine.game import Fight, Game
-from app.engine.rules import handles_in
-from app.engine.vocabulary import Family, Target, Vocabulary
-from app.games.wrm import check as checks
-from app.games.wrm.check import Options, Skill, Talent, WrmSheet, check, complete
+from app.games.wrm.actions import (
+    advance,
+    attack,
+    berserk,
+    cast,
+    check,
+    hazard,
+    initiative,
+    maneuver,
+    muster,
+    pass_time,
+    purse,
+    recovery,
+    ritual,
+    validate,
+)
+from app.games.wrm.character.derived import complete
+from app.games.wrm.character.sheet import WrmSheet
+from app.games.wrm.mechanics.spends import SPENDS
+from app.games.wrm.vocabulary import VOCABULARY
 
 GAME = Game(
     id="wrm",
     name="Warrior, Rogue & Mage",
     sheet=WrmSheet,
     complete=complete,
-    vocabulary=Vocabulary(
-        options=Options,
-        kinds=[Skill, Talent],
-        handles=handles_in(checks),
-        targets={"check": Target("The total of a check.")},
-        families={"skill": Family("The skill that the roll uses.", kind="skill")},
-    ),
+    vocabulary=VOCABULARY,
     actions=[
-        Action(
-            check,
-            example={
-                "actor": {"attributes": {"warrior": 6, "rogue": 2, "mage": 2}, "skills": ["axes"]},
-                "attribute": "warrior",
-                "skill": "axes",
-                "difficulty": 9,
-            },
+        action
+        for module in (
+            *(check, initiative, attack, berserk, maneuver, cast, ritual),
+            *(hazard, recovery, pass_time, validate, advance, purse, muster),
         )
+        for action in module.ACTIONS
     ],
-    fight=Fight(rank=lambda who, table: [], start_round=lambda who, n, table: {}, end=lambda who, table: None),
+    fight=Fight(rank=initiative.rank, start_round=pass_time.start_round, end=pass_time.end_fight),
+    spends=SPENDS,
 )

@@ -1,0 +1,192 @@
+"""A turn's attacks with weapons or claws, and loading a weapon again."""
+
+from typing import Annotated, Any
+
+from pydantic import StrictBool
+
+from app.common.errors import Invalid
+from app.common.models import Count, Name, Report, Several
+from app.engine.action import Action, Call, Secret
+from app.engine.actors import Acting, Targeted
+from app.engine.fields import Key
+from app.engine.references import Flaws, Ref
+from app.engine.ruleset import Ruleset
+from app.engine.table import refusal
+from app.games.wrm.character.sheet import WrmSeat, WrmSheet, WrmTable
+from app.games.wrm.mechanics.blows import Blow, refuse_if_untouchable, strike
+from app.games.wrm.mechanics.checks import Attempt, stated
+from app.games.wrm.mechanics.conditions import ready, traits
+from app.games.wrm.mechanics.limited import call_on
+from app.games.wrm.mechanics.riding import ManeuverOutcome, Move, perform, setback, start_afresh
+from app.games.wrm.mechanics.swings import (
+    Stance,
+    Swing,
+    check_loaded,
+    free_hands,
+    with_both_hands,
+    with_nature,
+    with_weapon,
+)
+from app.games.wrm.rules.equipment import Weapon
+from app.games.wrm.rules.names import ARMS, WeaponName, named
+from app.games.wrm.rules.procedures import HANDS, RELOAD
+
+
+class Attack(Attempt):
+    """One character's attacks for a turn."""
+
+    attacker: Acting[WrmSheet]
+    """Who attacks."""
+    target: Targeted[WrmSheet]
+    """Who is attacked."""
+    weapon: Annotated[Name, Ref(*ARMS)] | None = None
+    """A weapon, or a natural one such as `bite`. Default: all natural attacks, else the first of `weapons`."""
+    distance: Count | None = None
+    """Yards to the target. Default: close enough for the weapon, and at short range."""
+    thrown: StrictBool | None = None
+    """Whether a dagger or spear is thrown. Default: only if the target is out of its reach."""
+    off_hand: StrictBool = False
+    """Whether the one attack is made with the off hand."""
+    off_hand_weapon: WeaponName | None = None
+    """Makes this a Double Attack, with a second blow from this weapon."""
+    later_targets: Several[Targeted[WrmSheet]] = ()
+    """The targets of the second and later blows, in order. Any blows left over go to `target`."""
+    stow_shield: StrictBool = False
+    """Moves the shield into `gear` first, to free the hand."""
+    enemy_of: Several[Key] = ()
+    """The causes that the targets are enemies of, for Champion."""
+    riding: Move | None = None
+    """The maneuver under way on a mount or vehicle. It is rolled first, and a failure leaves no attack."""
+
+    def flaws(self, ruleset: Ruleset[Any]) -> Flaws:
+        if self.off_hand and self.off_hand_weapon:
+            yield ("off_hand",), "With `off_hand_weapon`, `weapon` is in the main hand."
+
+
+class AttackOutcome(Report):
+    """How the attacks went."""
+
+    hit: bool
+    """Whether any blow landed."""
+    total: int | None
+    """The first blow's attack roll. Null if a failed maneuver left no attack."""
+    damage: int
+    """The damage of all the blows."""
+    felled: Secret[bool]
+    """Whether any blow brought its target to 0 HP."""
+    blows: list[Blow]
+    """Each swing or shot, in order."""
+    maneuver: ManeuverOutcome | None
+    """The maneuver, if `riding` was given."""
+
+
+def attack(request: Attack, table: WrmTable) -> AttackOutcome:
+    """Attack with a weapon, with one in each hand, or with all of a creature's own attacks.
+
+    Dice: any maneuver check. Then for each blow the attack roll and, on a hit, the weapon's damage, any extra
+    damage dice, any poison, and the minutes until a zombie's victim rises.
+    """
+    attacker, riding = table.seat(request.attacker), request.riding
+    facts = stated(request, table) | {f"enemy_of:{cause}" for cause in request.enemy_of}
+    if riding:
+        start_afresh(attacker)
+        facts |= {riding.tag}
+    stance = Stance(attacker, ready(attacker, facts), facts, request.distance or 0, request.thrown)
+    swings = _swings(request, stance)
+    aimed = list(zip(swings, _targets(request, table, len(swings)), strict=True))
+    for swing, target in aimed:
+        tags = swing.trial.facts
+        swing.effects.refuse_if_forbidden("attack", stance.traits.tags | tags, f"this attack with {swing.arm.name}")
+        refuse_if_untouchable(target, tags)
+    chances = [(on, swing.trial.facts | {"skilled"}) for swing in swings for on in ("check", "damage") if request.use]
+    called = call_on(attacker, request.use, chances)
+
+    maneuver = perform(attacker, riding, facts, fighting=True) if riding else None
+    if maneuver and not maneuver.success:
+        table.say(f"{attacker} fails the maneuver, cannot attack, and {setback(maneuver)}.")
+        return AttackOutcome(hit=False, total=None, damage=0, felled=False, blows=[], maneuver=maneuver)
+    blows = []
+    for number, (swing, target) in enumerate(aimed, 1):
+        with table.step(f"blow{number}"):
+            blows.append(blow := strike(attacker, target, swing, stance.distance, request.modifier, called))
+        table.say(_told(attacker, target, swing, blow))
+    return AttackOutcome(
+        hit=any(blow.hit for blow in blows),
+        total=blows[0].total,
+        damage=sum(blow.damage for blow in blows),
+        felled=any(blow.felled for blow in blows),
+        blows=blows,
+        maneuver=maneuver,
+    )
+
+
+def _swings(request: Attack, stance: Stance) -> list[Swing]:
+    seat, rules = stance.seat, stance.seat.table.rules
+    name = request.weapon or (None if seat.sheet.attacks else next(iter(seat.sheet.weapons), None))
+    if not (name or seat.sheet.attacks):
+        raise Invalid(f"Name a weapon, since the sheet of {seat} lists none. `unarmed` is one.", at="/weapon")
+    main = named(rules, ARMS, name) if name else None
+    if not isinstance(main, Weapon):
+        if request.off_hand or request.off_hand_weapon or request.thrown or request.stow_shield:
+            raise refusal(HANDS, "A natural attack is neither held in a hand nor thrown.")
+        return with_nature(stance, name)
+
+    weapons = [main, rules.get(Weapon, request.off_hand_weapon)] if request.off_hand_weapon else [main]
+    free_hands(seat, weapons, off_hand=request.off_hand or len(weapons) > 1, stow_shield=request.stow_shield)
+    check_loaded(seat, weapons)
+    if request.stow_shield:
+        stance = stance._replace(traits=traits(seat))
+    if len(weapons) > 1:
+        return with_both_hands(stance, main, weapons[1])
+    return [with_weapon(stance, main, off_hand=request.off_hand)]
+
+
+def _targets(request: Attack, table: WrmTable, blows: int) -> list[WrmSeat]:
+    listed = [table.seat(actor) for actor in (request.target, *request.later_targets)]
+    if len(listed) > blows:
+        raise Invalid(f"There are {len(listed)} targets, and blows for only {blows}.", at="/later_targets")
+    return listed + listed[:1] * (blows - len(listed))
+
+
+def _told(attacker: WrmSeat, target: WrmSeat, swing: Swing, blow: Blow) -> str:
+    how = f"{target} ({swing.arm.name}, {blow.total})"
+    if not blow.hit:
+        return f"{attacker} misses {how}."
+    return f"{attacker} hits {how} for {blow.damage} damage{', a felling blow' if blow.felled else ''}."
+
+
+class Reload(Call):
+    """One character loads a weapon."""
+
+    actor: Acting[WrmSheet]
+    """Who loads it."""
+    weapon: WeaponName
+    """One of the sheet's `unloaded` weapons."""
+
+
+class ReloadOutcome(Report):
+    """What loading took."""
+
+    rounds: int
+    """The rounds spent on it, in place of attacking."""
+
+
+def reload(request: Reload, table: WrmTable) -> ReloadOutcome:
+    """Load a crossbow or firearm that has been fired."""
+    actor, weapon = table.seat(request.actor), table.rules.get(Weapon, request.weapon)
+    own, unloaded = ready(actor), list(actor.sheet.unloaded)
+    own.effects.refuse_if_forbidden("reload", own.tags | {f"weapon:{weapon.key}"}, "reloading")
+    if weapon.key not in unloaded:
+        raise refusal(RELOAD, f"{actor} has no unloaded {weapon.name}.")
+    unloaded.remove(weapon.key)
+    actor.change(RELOAD, f"Rounds to load {weapon.name}: {weapon.reload_rounds}", unloaded=tuple(unloaded))
+    table.say(f"{actor} reloads: {weapon.name}.")
+    return ReloadOutcome(rounds=weapon.reload_rounds)
+
+
+_DWARF = {"name": "Borin", "race": "dwarf", "attributes": {"warrior": 5, "rogue": 3, "mage": 2}, "skills": ["swords"]}
+
+ACTIONS = [
+    Action(attack, example={"attacker": _DWARF, "target": "npc:bandit", "weapon": "sword"}),
+    Action(reload, example={"actor": _DWARF | {"unloaded": ["crossbow"]}, "weapon": "crossbow"}, rolls=False),
+]

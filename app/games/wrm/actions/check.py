@@ -1,0 +1,191 @@
+"""A check against a difficulty, or against an opponent."""
+
+from typing import Any
+
+from pydantic import StrictBool
+
+from app.common.models import Model, Report, Signed
+from app.engine.action import Action, Secret
+from app.engine.actors import Acting, Targeted
+from app.engine.references import Flaws
+from app.engine.ruleset import Ruleset
+from app.engine.table import refusal
+from app.games.wrm.character.sheet import WrmSeat, WrmSheet, WrmTable
+from app.games.wrm.character.traits import NO_TAGS, Tags
+from app.games.wrm.mechanics.checks import (
+    Attempt,
+    Trial,
+    applies,
+    attribute_score,
+    difficulty_level,
+    roll_check,
+    stated,
+)
+from app.games.wrm.mechanics.conditions import ready, traits
+from app.games.wrm.mechanics.limited import call_on
+from app.games.wrm.rules.kinds import Skill
+from app.games.wrm.rules.names import Attribute, DifficultyName, RaceName, SkillName
+from app.games.wrm.rules.optional import RACES
+from app.games.wrm.rules.procedures import AUTOMATIC, CHECK, MODIFIER, OPPOSED, SECOND_SKILL, SKILLS, STATIC
+
+
+class Opponent(Model):
+    """The passive side of an opposed check."""
+
+    actor: Targeted[WrmSheet]
+    """Who resists."""
+    attribute: Attribute
+    """What they resist with."""
+    skill: SkillName | None = None
+    """The skill that fits, whether they know it or not."""
+    modifier: Signed = 0
+    """The GM's own bonus or penalty for them."""
+    static: StrictBool | None = None
+    """Whether they set a fixed difficulty and do not roll. Default: the `static_opposition` option."""
+
+
+class Check(Attempt):
+    """One character tries something. Give a `difficulty` or an `opponent`."""
+
+    actor: Acting[WrmSheet]
+    """Who tries."""
+    attribute: Attribute
+    """What is rolled."""
+    skill: SkillName | None = None
+    """The skill that fits. It counts only if it is known."""
+    second_skill: SkillName | None = None
+    """A further skill that fits. It counts only if both are known."""
+    any_attribute: StrictBool = False
+    """Lets a skill be rolled with an attribute that is not its own."""
+    difficulty: Signed | DifficultyName | None = None
+    """The total to reach, as a number or a name such as `hard`."""
+    opponent: Opponent | None = None
+    """Whoever resists."""
+    toward_race: RaceName | None = None
+    """The race of the other party in a social check. Default: the opponent's, else not the actor's own."""
+    automatic: StrictBool = False
+    """Waives the roll, as the GM may for a skilled character when little is at stake."""
+
+    def flaws(self, ruleset: Ruleset[Any]) -> Flaws:
+        if (self.difficulty is None) == (self.opponent is None):
+            yield ("difficulty",), "Give either a difficulty or an opponent."
+        if self.second_skill and self.skill in (None, self.second_skill):
+            yield ("second_skill",), "A second skill needs a different first one in `skill`."
+        if self.automatic and self.opponent:
+            yield ("automatic",), "An opposed check cannot be waived."
+
+
+class CheckOutcome(Report):
+    """How the check went."""
+
+    success: bool
+    """Whether the total reached the difficulty. A tie with an opponent is a success."""
+    total: int | None
+    """The die and all that is added to it. Null if the roll was waived."""
+    difficulty: Secret[int]
+    """The total to reach, which in an opposed check is the opponent's."""
+
+
+def check(request: Check, table: WrmTable) -> CheckOutcome:
+    """Roll 1d6 and an attribute against a difficulty or an opponent. A known skill adds 2 and explodes the die.
+
+    Dice: the actor's die (or both of a pair) and its explosions, then the opponent's.
+    """
+    actor, opponent = table.seat(request.actor), request.opponent
+    facts = stated(request, table) | _kinship(request, table)
+    if opponent:
+        facts |= {"opposed"}
+    own = ready(actor, facts)
+    trial = Trial(request.attribute, _skill(request, table, request.skill, request.attribute), facts, request.modifier)
+    if request.second_skill:
+        trial = trial._replace(bonus=_second_skill(actor, trial, table.rules.get(Skill, request.second_skill)))
+    if request.use:
+        trial = trial._replace(called=call_on(actor, request.use, [("check", trial.facts | {"skilled"})]))
+    what = trial.skill.name if trial.skill else request.attribute.title()
+
+    if opponent:
+        return _opposed(request, opponent, actor, trial, what)
+    assert request.difficulty is not None
+    difficulty = difficulty_level(table, request.difficulty)
+    if request.automatic:
+        if not (trial.skill and applies(actor, own, trial.skill, own.tags | trial.facts)):
+            raise refusal(table.rule(AUTOMATIC), "Only a character who knows the skill can succeed without a roll.")
+        actor.note(AUTOMATIC, "No roll is needed")
+        table.say(f"{actor} succeeds at {what} without a roll.")
+        return CheckOutcome(success=True, total=None, difficulty=difficulty)
+    total = roll_check(actor, trial, "check")
+    success = total >= difficulty
+    actor.note(CHECK, f"{total} against {difficulty}")
+    table.say(f"{actor} {'succeeds' if success else 'fails'} at {what}: {total} against {difficulty}.")
+    return CheckOutcome(success=success, total=total, difficulty=difficulty)
+
+
+def _opposed(request: Check, opponent: Opponent, actor: WrmSeat, trial: Trial, what: str) -> CheckOutcome:
+    table = actor.table
+    rival = table.seat(opponent.actor)
+    # The circumstances describe what the actor is doing, so they are not the opponent's.
+    skill = _skill(request, table, opponent.skill, opponent.attribute)
+    resistance = Trial(opponent.attribute, skill, frozenset({"opposed"}), opponent.modifier)
+    static = table.options.static_opposition if opponent.static is None else opponent.static
+    fixed = _static(rival, resistance) if static else None
+    total = roll_check(actor, trial, "check")
+    difficulty = roll_check(rival, resistance, "check") if fixed is None else fixed
+    success = total >= difficulty
+    rival.note(OPPOSED, f"{total} against {difficulty}, and a tie goes to the active side")
+    table.say(f"{actor} {'beats' if success else 'loses to'} {rival} at {what}, with {total}.")
+    return CheckOutcome(success=success, total=total, difficulty=difficulty)
+
+
+def _static(rival: WrmSeat, trial: Trial) -> int:
+    rule, own = rival.table.rule(STATIC), traits(rival)
+    tags = own.tags | trial.facts
+    rival.note(rule, f"Does not roll: {rule.amount} in place of the die")
+    level = rule.amount + attribute_score(rival, own, trial.attribute, tags) + trial.modifier
+    if trial.skill and applies(rival, own, trial.skill, tags):
+        level += rival.table.rule(CHECK).skill_bonus
+    if trial.modifier:
+        rival.note(MODIFIER, f"Modifier {trial.modifier:+}")
+    return level
+
+
+def _skill(request: Check, table: WrmTable, name: str | None, attribute: str) -> Skill | None:
+    skill = table.rules.get(Skill, name) if name else None
+    if skill and skill.attribute != attribute and not request.any_attribute:
+        detail = f"{skill.name} is a {skill.attribute.title()} skill. Send `any_attribute` to roll it with another."
+        raise refusal(SKILLS, detail)
+    return skill
+
+
+def _second_skill(actor: WrmSeat, trial: Trial, second: Skill) -> int:
+    rule, own = actor.table.rule(SECOND_SKILL), traits(actor)
+    if not actor.table.options.second_skill:
+        raise refusal(rule, "This ruleset has the `second_skill` option switched off.")
+    first = trial.skill
+    if not (first and first.key in actor.sheet.skills and own.scores[first.attribute]):
+        actor.note(rule, "A second skill counts only beside a first")
+        return 0
+    if not applies(actor, own, second, own.tags | trial.tags | {f"skill:{second.key}"}, rule.amount):
+        return 0
+    actor.note(rule, f"{second.name} counts as a second skill")
+    return rule.amount
+
+
+def _kinship(request: Check, table: WrmTable) -> Tags:
+    if not (request.toward_race or request.opponent) or not table.has(RACES):
+        return NO_TAGS
+    default = table.rule(RACES).default
+    other = request.toward_race or (request.opponent and table.seat(request.opponent.actor).sheet.race) or default
+    return frozenset({"same_race"}) if other == (table.seat(request.actor).sheet.race or default) else NO_TAGS
+
+
+ACTIONS = [
+    Action(
+        check,
+        example={
+            "actor": {"name": "Mira", "attributes": {"warrior": 3, "rogue": 5, "mage": 2}, "skills": ["thievery"]},
+            "attribute": "rogue",
+            "skill": "thievery",
+            "difficulty": "hard",
+        },
+    )
+]

@@ -1,0 +1,55 @@
+"""Making one individual from a stat line."""
+
+from app.common.models import Name, Report
+from app.engine.action import Action, Call
+from app.engine.sheet import FULL
+from app.games.wrm.character.derived import MOST, complete
+from app.games.wrm.character.npc import Npc
+from app.games.wrm.character.sheet import WrmSheet, WrmTable
+from app.games.wrm.rules.kinds import Race
+from app.games.wrm.rules.names import NpcName, RaceName
+from app.games.wrm.rules.procedures import STAT_LINES
+
+
+class Muster(Call):
+    """A stat line to make an individual of."""
+
+    npc: NpcName
+    """The stat line, such as `warhorse`."""
+    name: Name | None = None
+    """What to call this one. Default: the stat line's name."""
+    race: RaceName | None = None
+    """A race, whose talents are added to the line."""
+
+
+class MusterOutcome(Report):
+    """The individual."""
+
+    hp: int
+    """Its HP."""
+    sheet: WrmSheet
+    """Its sheet, to send with later calls or to store."""
+
+
+def muster(request: Muster, table: WrmTable) -> MusterOutcome:
+    """Make a sheet from a stat line, rolling what the line gives as dice. Dice: HP, then gear. None explode."""
+    line = table.rules.get(Npc, request.npc)
+    sheet = line.sheet.but(name=request.name or line.sheet.name or line.name, race=request.race or line.sheet.race)
+    table.note(line, f"Uses the stat line of {line.name}")
+    if request.race:
+        race = table.rules.get(Race, request.race)
+        table.note(race, f"{race.name} grants: {', '.join(race.grants) or 'nothing'}")
+    if line.rolled_hp and sheet.listed:
+        hp = min(MOST, max(1, int(table.roll(line.rolled_hp, "hp"))))
+        table.note(STAT_LINES, f"Rolls {hp} HP")
+        sheet = sheet.but(listed=sheet.listed.but(hp=hp), hp=FULL)
+    for name, dice in line.rolled_gear.items():
+        number = min(MOST, max(0, int(table.roll(dice, "gear"))))
+        table.note(STAT_LINES, f"Carries {number} x {name.replace('_', ' ')}")
+        sheet = sheet.but(gear=sheet.gear | {name: number})
+    sheet = complete(table.rules, sheet)
+    table.say(f"{sheet.name} is ready, with {sheet.hp} HP.")
+    return MusterOutcome(hp=sheet.hp, sheet=sheet)
+
+
+ACTIONS = [Action(muster, example={"npc": "warhorse", "name": "Thunder"})]

@@ -1,0 +1,159 @@
+"""Silver and Fate: awarding them, and spending them away from any roll."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from app.common.models import Count, Large, Model, Name, Positive, Report
+from app.engine.action import Action, Call
+from app.engine.actors import Acting, Targeted
+from app.engine.references import Flaws, Ref
+from app.engine.rules import Rule
+from app.engine.ruleset import Ruleset
+from app.engine.table import refusal
+from app.games.wrm.character.prices import priced, priced_implement
+from app.games.wrm.character.sheet import Implement, WrmSeat, WrmSheet, WrmTable
+from app.games.wrm.mechanics.spends import pay_fate
+from app.games.wrm.rules.equipment import Armor, Goods, Shield, Weapon
+from app.games.wrm.rules.names import GOODS, named
+from app.games.wrm.rules.procedures import FATE, FATE_DETAIL, MONEY
+from app.games.wrm.rules.spell import Spell
+
+_WARES = (*GOODS, "spell")
+
+
+class Purchase(Model):
+    """One line of a shopping list."""
+
+    name: Annotated[Name, Ref(*_WARES)]
+    """An item, weapon, suit, shield or spell."""
+    count: Annotated[int, Field(strict=True, ge=1, le=100)] = 1
+    """How many. Ammunition is counted in bundles."""
+
+
+class Buy(Call):
+    """One character goes shopping."""
+
+    actor: Acting[WrmSheet]
+    """Who pays, and gets the goods."""
+    items: Annotated[tuple[Purchase, ...], Field(max_length=50)] = ()
+    """What they buy."""
+    implement_level: Positive | None = None
+    """Buys an empty implement of this level, in place of any that they have."""
+
+    def flaws(self, ruleset: Ruleset[Any]) -> Flaws:
+        if not (self.items or self.implement_level):
+            yield ("items",), "Give items or implement_level."
+
+
+class BuyOutcome(Report):
+    """The bill."""
+
+    cost: int
+    """The silver paid."""
+    silver: int
+    """The silver left."""
+
+
+def buy(request: Buy, table: WrmTable) -> BuyOutcome:
+    """Pay list prices for gear, arms and spells. A new suit or shield is put on, and the old one goes into `gear`."""
+    actor, bill = table.seat(request.actor), []
+    for purchase in request.items:
+        rule = named(table.rules, _WARES, purchase.name)
+        bill.append(priced(table.rules, rule, purchase.count * (rule.bundle if isinstance(rule, Goods) else 1)))
+        _receive(actor, rule, bill[-1].number)
+    if request.implement_level:
+        bill.append(priced_implement(table.rules, request.implement_level))
+        actor.change(bill[-1].rule, "Takes a new implement", implement=Implement(level=request.implement_level))
+    for rule, number, price in bill:
+        if price is None:
+            raise refusal(MONEY, f"{rule.name}: that is not for sale.")
+        actor.note(rule, f"{number} x {rule.name}: {price} SP")
+    cost = sum(line.price or 0 for line in bill)
+    if (left := actor.sheet.silver - cost) < 0:
+        raise refusal(MONEY, f"That costs {cost} SP, and {actor} has {actor.sheet.silver}.")
+    actor.change(MONEY, f"Pays {cost} SP: {left} left", silver=left)
+    table.say(f"{actor} spends {cost} SP, and has {left} left.")
+    return BuyOutcome(cost=cost, silver=left)
+
+
+def _receive(seat: WrmSeat, rule: Rule, number: int) -> None:
+    sheet, gear = seat.sheet, dict(seat.sheet.gear)
+    if isinstance(rule, Spell):
+        if number > 1 or rule.key in sheet.spells:
+            raise refusal(rule, f"{rule.name} needs copying only once.")
+        seat.change(rule, f"Copies {rule.name}", spells=(*sheet.spells, rule.key))
+    elif isinstance(rule, Weapon) and rule.bundle == 1:
+        seat.change(rule, f"Takes {rule.name}", weapons=sheet.weapons + (rule.key,) * number)
+    elif isinstance(rule, Armor | Shield):
+        for name, spare in ((getattr(sheet, rule.kind), 1), (rule.key, number - 1)):
+            if name and spare:
+                gear[name] = gear.get(name, 0) + spare
+        fitted = sheet.armor_fitted or isinstance(rule, Armor)
+        seat.change(rule, f"Puts on {rule.name}", gear=gear, armor_fitted=fitted, **{rule.kind: rule.key})
+    else:
+        seat.change(rule, f"Packs {rule.name}", gear=gear | {rule.key: gear.get(rule.key, 0) + number})
+
+
+class Award(Call):
+    """The GM hands out rewards."""
+
+    actors: Annotated[tuple[Targeted[WrmSheet], ...], Field(min_length=1, max_length=200)]
+    """Who is rewarded."""
+    fate: Count = 0
+    """Fate points for each of them."""
+    silver: Large = 0
+    """Silver to share equally among them."""
+
+
+class AwardOutcome(Report):
+    """How the silver was shared."""
+
+    share: int
+    """The silver that each one got."""
+    remainder: int
+    """The silver that would not divide, which nobody got."""
+
+
+def award(request: Award, table: WrmTable) -> AwardOutcome:
+    """Give each character Fate points, and an equal share of some silver."""
+    seats = list(dict.fromkeys(map(table.seat, request.actors)))
+    share, remainder = divmod(request.silver, len(seats))
+    for seat in seats:
+        seat.change(FATE, f"Fate {request.fate:+}", fate=seat.sheet.fate + request.fate)
+        seat.change(MONEY, f"Silver {share:+}", silver=seat.sheet.silver + share)
+    table.say(f"{request.fate} Fate and {share} SP for {', '.join(seat.name for seat in seats)}.")
+    return AwardOutcome(share=share, remainder=remainder)
+
+
+class SpendFate(Call):
+    """One character bends the story."""
+
+    actor: Acting[WrmSheet]
+    """Who spends the point."""
+
+
+class SpendFateOutcome(Report):
+    """What is left."""
+
+    fate: int
+    """The Fate points left."""
+
+
+def spend_fate(request: SpendFate, table: WrmTable) -> SpendFateOutcome:
+    """Spend a Fate point to change a small fact of the world. To spend one on a roll, use `spends`."""
+    actor = table.seat(request.actor)
+    if not actor.sheet.fate:
+        raise refusal(FATE, f"{actor} has no Fate points.")
+    pay_fate(actor, FATE_DETAIL, "changes a detail of the world")
+    table.say(f"{actor} spends a Fate point, and has {actor.sheet.fate} left.")
+    return SpendFateOutcome(fate=actor.sheet.fate)
+
+
+_HERO = {"name": "Mira", "attributes": {"warrior": 4, "rogue": 3, "mage": 3}}
+
+ACTIONS = [
+    Action(buy, example={"actor": _HERO, "items": [{"name": "bow"}, {"name": "arrows", "count": 2}]}, rolls=False),
+    Action(award, example={"actors": [_HERO], "fate": 1, "silver": 100}, rolls=False),
+    Action(spend_fate, example={"actor": _HERO}, rolls=False, needs=FATE_DETAIL),
+]

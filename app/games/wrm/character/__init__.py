@@ -1,0 +1,1 @@
+"""The sheet, and everything that follows from it."""

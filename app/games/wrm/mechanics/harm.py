@@ -1,0 +1,105 @@
+"""Dealing damage, taking it, and getting HP back."""
+
+from typing import NamedTuple
+
+from app.dice.formula import exploding
+from app.engine.effects import Effects
+from app.engine.table import Cited
+from app.games.wrm.character.sheet import WrmSeat
+from app.games.wrm.character.traits import NO_TAGS, Tags
+from app.games.wrm.mechanics.conditions import impose, lift, traits
+from app.games.wrm.mechanics.limited import Called, use_up
+from app.games.wrm.mechanics.spends import cheats_death, roll
+from app.games.wrm.rules.names import LASTING
+from app.games.wrm.rules.procedures import DAMAGE, DYING, HEALING
+from app.games.wrm.rules.spell import Spell
+
+
+class Harm(NamedTuple):
+    """What a hit came to."""
+
+    damage: int = 0
+    absorbed: int = 0
+    felled: bool = False
+    """It brought them to 0 HP."""
+    missed: bool = False
+
+
+def boost(seat: WrmSeat, rolled: int, effects: Effects, tags: Tags, called: Called) -> int:
+    """Damage dealt: what the dice gave, and every bonus of whoever deals it."""
+    own = traits(seat)
+    tags = own.tags | tags
+    effects = use_up(seat, called, effects, "damage", tags)
+    for extra in effects.each("roll", "damage", tags):
+        assert extra.dice
+        rolled += (more := roll(seat, exploding(extra.dice), "extra damage"))
+        seat.note(extra.rule, f"{extra.name}: damage +{more}")
+    return max(0, effects.adjust(rolled, "damage", tags, own.scores, seat.note))
+
+
+def suffer(seat: WrmSeat, damage: int, tags: Tags) -> Harm:
+    """A ward takes an attack whole. Otherwise the damage is reduced, and then noted down or taken off HP."""
+    is_attack = "attack" in tags
+    if is_attack and seat.sheet.conditions and _warded(seat, damage):
+        return Harm(absorbed=damage)
+    own = traits(seat)
+    reduced = own.adjust(own.adjust(damage, "resistance", tags, seat.note), "damage_taken", tags, seat.note)
+    if reduced is not damage:  # a comparison costs the odds some work, so it is made only if anything applied
+        damage = max(0, reduced)
+    if deferral := own.effects.first("allow", "defer_damage", own.tags):
+        tally = seat.sheet.deferred_damage + damage
+        seat.change(deferral.rule, f"{damage} damage is noted down, for {tally} in all", deferred_damage=tally)
+        return Harm(damage)
+    if is_attack and cheats_death(seat, damage):
+        return Harm(missed=True)
+    return Harm(damage, felled=lose_hp(seat, damage, DAMAGE, f"Takes {damage} damage"))
+
+
+def lose_hp(seat: WrmSeat, amount: int, rule: Cited, text: str) -> bool:
+    """Whether that brought them to 0 HP."""
+    hp = seat.sheet.hp
+    if amount < hp:
+        seat.change(rule, f"{text}: {hp - amount} HP left", hp=hp - amount)
+        return False
+    seat.change(rule, f"{text}: 0 HP left", hp=0)
+    seat.note(DYING, "Dead or dying")
+    return hp > 0
+
+
+def _warded(seat: WrmSeat, damage: int) -> bool:
+    for condition in seat.sheet.conditions:
+        spell = seat.table.rules.find(LASTING, condition.name)
+        if isinstance(spell, Spell) and spell.ward:
+            left = (spell.ward if condition.ward is None else condition.ward) - damage
+            if left > 0:
+                impose(seat, condition.but(ward=left), spell, f"{spell.name} takes {damage} damage: {left} HP left")
+            else:
+                lift(seat, condition.name, spell, f"{spell.name} takes {damage} damage and breaks")
+            return True
+    return False
+
+
+def refuse_if_past_healing(seat: WrmSeat, tags: Tags = NO_TAGS) -> None:
+    own = traits(seat)
+    own.effects.refuse_if_forbidden("healing", own.tags | tags, f"healing {seat}")
+
+
+def restore_hp(seat: WrmSeat, amount: int, tags: Tags = NO_TAGS) -> int:
+    """How much of it was needed. Damage that is only noted down goes first."""
+    amount = max(0, traits(seat).adjust(amount, "healing", tags, seat.note))
+    sheet, forgiven = seat.sheet, 0
+    if sheet.deferred_damage:
+        forgiven = min(amount, sheet.deferred_damage)
+        tally = sheet.deferred_damage - forgiven
+        seat.change(HEALING, f"{forgiven} noted damage is healed: {tally} left", deferred_damage=tally)
+    regained = min(amount - forgiven, max(0, sheet.figures.max_hp - sheet.hp))
+    seat.change(HEALING, f"Regains {regained} HP: now {sheet.hp + regained}", hp=sheet.hp + regained)
+    return forgiven + regained
+
+
+def restore_mana(seat: WrmSeat, amount: int, rule: Cited) -> int:
+    """How much of it was needed."""
+    sheet = seat.sheet
+    regained = max(0, min(amount, sheet.figures.max_mana - sheet.mana))
+    seat.change(rule, f"Regains {regained} mana: now {sheet.mana + regained}", mana=sheet.mana + regained)
+    return regained

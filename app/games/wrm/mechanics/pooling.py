@@ -1,0 +1,162 @@
+"""Who pays what for a ritual: mana, blood and sacrifice."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pydantic import StrictBool
+
+from app.common.models import Count, Model, Report
+from app.engine.action import Secret
+from app.engine.actors import Paying
+from app.engine.table import refusal
+from app.games.wrm.character.sheet import WrmSeat, WrmSheet
+from app.games.wrm.mechanics.conditions import can_act, impose, lasting, traits
+from app.games.wrm.mechanics.harm import lose_hp
+from app.games.wrm.mechanics.spellwork import Working
+from app.games.wrm.rules.optional import POOL, POOL_NO_TALENT, RITUAL_BLOOD, SACRIFICE
+from app.games.wrm.rules.procedures import BLOOD, DEAD, DYING
+
+
+class Participant(Model):
+    """Someone in a ritual, and what they offer."""
+
+    actor: Paying[WrmSheet]
+    """Who it is."""
+    mana: Count | None = None
+    """The most mana that they give. Default: all that they have, or for a sacrifice none."""
+    hp: Count = 0
+    """The most HP that a Blood Mage may turn into mana."""
+    sacrifice: StrictBool = False
+    """Whether they are killed for their mana, which happens even if the ritual then fails."""
+
+
+class Payment(Report):
+    """What one participant gave."""
+
+    actor: str
+    """The request's name for them."""
+    mana: Secret[int]
+    """The mana that they lost."""
+    hp: Secret[int]
+    """The HP that they lost."""
+    sacrificed: bool
+    """Whether they were killed."""
+    worth: Secret[int]
+    """What all that counted for, in mana."""
+
+
+class Share(NamedTuple):
+    """What one participant is to give if the ritual succeeds."""
+
+    seat: WrmSeat
+    mana: int
+    hp: int
+    worth: int
+    victim: Payment | None
+    """What their death gives, whatever comes of the ritual."""
+
+
+def share_out(working: Working, participants: Sequence[Participant], cost: int) -> list[Share]:
+    """Only what is needed is taken: sacrifices first, then mana, then HP, each in the order listed."""
+    table = working.caster.table
+    offers = [(table.seat(one.actor), one) for one in participants]
+    _refuse_unfit(working, offers)
+    deaths = {seat: _death(seat, offer) for seat, offer in offers if offer.sacrifice}
+    owed = cost - sum(death.worth or 0 for death in deaths.values())
+
+    mana: dict[WrmSeat, tuple[int, int]] = {}
+    for seat, offer in offers:
+        offered = (0 if offer.sacrifice else seat.sheet.mana) if offer.mana is None else offer.mana
+        rate = _mana_rate(working, seat)
+        worth = max(0, min(owed, offered // rate))
+        mana[seat], owed = (worth * rate, worth), owed - worth
+
+    per_hp, shares = table.rule(BLOOD).mana_per_hp, []
+    if table.options.sacrifice_yield == "all_blood" and table.has(SACRIFICE):
+        per_hp *= table.rule(SACRIFICE).factor
+    for seat, offer in offers:
+        hp = max(0, min(offer.hp, -(-owed // per_hp)))
+        owed -= hp * per_hp
+        shares.append(Share(seat, mana[seat][0], hp, mana[seat][1] + hp * per_hp, deaths.get(seat)))
+    if owed > 0:
+        raise refusal(POOL, f"The ritual costs {cost} mana, and the offers fall {owed} short.")
+    return shares
+
+
+def kill_victims(shares: Sequence[Share]) -> None:
+    for seat, *_, death in shares:
+        if death:
+            left = seat.sheet.mana - (death.mana or 0)
+            seat.change(SACRIFICE, f"Is sacrificed, for {death.worth} mana", hp=0, mana=left)
+            impose(seat, lasting(seat.table.rule(DEAD).key), DEAD, "Is dead")
+
+
+def collect(shares: Sequence[Share]) -> None:
+    for seat, mana, hp, worth, _ in shares:
+        if mana:
+            seat.change(POOL, f"Gives {mana} mana", mana=seat.sheet.mana - mana)
+        if hp:
+            lose_hp(seat, hp, RITUAL_BLOOD, f"Gives {hp} HP")
+        if worth:
+            seat.note(POOL, f"Adds {worth} to the pool")
+
+
+def payment(share: Share, success: bool) -> Payment:
+    death = share.victim or Payment(actor=share.seat.role, mana=0, hp=0, sacrificed=False, worth=0)
+    return Payment(
+        actor=death.actor,
+        mana=(death.mana or 0) + (share.mana if success else 0),
+        hp=(death.hp or 0) + (share.hp if success else 0),
+        sacrificed=death.sacrificed,
+        worth=(death.worth or 0) + (share.worth if success else 0),
+    )
+
+
+def _mana_rate(working: Working, seat: WrmSeat) -> int:
+    """How much of their mana makes one in the pool."""
+    rate = max(1, traits(seat).adjust(1, "base_cost", working.casting_tags))
+    if rate == 1 or seat is working.caster:
+        return 1
+    halved = seat.table.options.no_talent_in_ritual == "half"
+    seat.note(POOL_NO_TALENT, f"{rate} of their mana count as 1" if halved else "Their mana counts in full")
+    return rate if halved else 1
+
+
+def _death(seat: WrmSeat, offer: Participant) -> Payment:
+    table, sheet = seat.table, seat.sheet
+    reading = table.options.sacrifice_yield
+    mana = sheet.mana if reading in ("hp_and_mana", "mana") else 0
+    if offer.hp or (mana and offer.mana):
+        raise refusal(SACRIFICE, f"The sacrifice already takes all that {seat} offers besides.")
+    life = 0 if reading == "mana" else sheet.hp * table.rule(BLOOD).mana_per_hp
+    worth = table.rule(SACRIFICE).factor * (life + mana)
+    return Payment(actor=seat.role, mana=mana, hp=sheet.hp, sacrificed=True, worth=worth)
+
+
+def _refuse_unfit(working: Working, offers: list[tuple[WrmSeat, Participant]]) -> None:
+    table = working.caster.table
+    for seat, offer in offers:
+        if seat.sheet.hp <= 0:
+            raise refusal(DYING, f"{seat} is dead or dying, and can take no part.")
+        if (offer.mana or 0) > seat.sheet.mana:
+            raise refusal(POOL, f"{seat} does not have {offer.mana} mana to offer.")
+        if offer.hp and not offer.sacrifice and seat.sheet.hp - offer.hp < table.rule(RITUAL_BLOOD).least_hp:
+            raise refusal(RITUAL_BLOOD, f"Giving {offer.hp} HP would leave {seat} too few. That takes a sacrifice.")
+    victims = [seat for seat, offer in offers if offer.sacrifice]
+    if victims and (working.caster in victims or len(victims) > table.rule(SACRIFICE).victims):
+        most = table.rule(SACRIFICE).victims
+        raise refusal(SACRIFICE, f"No more than {most} can be sacrificed, and never the leader.")
+    if working.spell.healing and set(victims).intersection(working.targets):
+        raise refusal(SACRIFICE, "A sacrifice is past healing.")
+    if victims or any(offer.hp for _, offer in offers):
+        _find_blood_mage(working, [seat for seat, _ in offers], bool(victims))
+
+
+def _find_blood_mage(working: Working, seats: list[WrmSeat], killing: bool) -> None:
+    rule = working.caster.table.rule(SACRIFICE) if killing else working.caster.table.rule(RITUAL_BLOOD)
+    for seat in filter(can_act, seats):
+        own = traits(seat)
+        if gift := own.effects.first("allow", "blood_magic", own.tags | working.casting_tags):
+            seat.note(gift.rule, f"{gift.name}: can turn anyone's HP into mana")
+            return
+    raise refusal(rule, "Only with a Blood Mage among the participants can HP become mana.")

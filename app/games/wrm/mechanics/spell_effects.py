@@ -1,0 +1,187 @@
+"""What a spell does once it has been cast."""
+
+from collections.abc import Callable
+from dataclasses import field
+
+from app.common.models import Report
+from app.dice.formula import exploding
+from app.engine.action import Secret
+from app.games.wrm.character.sheet import WrmSeat
+from app.games.wrm.mechanics.blows import defense_against
+from app.games.wrm.mechanics.checks import Trial, roll_check
+from app.games.wrm.mechanics.clock import MINUTE, lingering
+from app.games.wrm.mechanics.conditions import impose, lasting, lift, traits
+from app.games.wrm.mechanics.harm import boost, restore_hp, suffer
+from app.games.wrm.mechanics.spellwork import Working
+from app.games.wrm.mechanics.spends import roll
+from app.games.wrm.rules.kinds import ConditionRule, Skill
+from app.games.wrm.rules.procedures import DEAD, RISING, TIME, TOUCH
+from app.games.wrm.rules.spell import Infliction
+
+
+class SpellTarget(Report):
+    """What a spell did to one target."""
+
+    actor: str
+    """The request's name for the target."""
+    hit: bool = True
+    """False if a touch attack missed, or Fate turned it aside."""
+    total: int | None = None
+    """The touch attack's roll, if one was needed."""
+    difficulty: Secret[int] = None
+    """The Defense that the touch attack had to reach."""
+    damage: int = 0
+    """What the target took, after resistances."""
+    absorbed: int = 0
+    """What a ward took in the target's place."""
+    healed: int = 0
+    """The HP that the target got back."""
+    felled: Secret[bool] = False
+    """Whether it brought the target to 0 HP."""
+
+
+class Measure(Report):
+    """One of a spell's numbers."""
+
+    name: str
+    """What it measures, such as `radius_yards`."""
+    value: int
+    """Its size, with enhancement."""
+
+
+class CastOutcome(Report):
+    """How a spell went."""
+
+    success: bool
+    """Whether the casting check reached the difficulty."""
+    total: int
+    """The casting check."""
+    difficulty: int
+    """The total to reach."""
+    cost: int
+    """What the spell costs in mana. It is paid only on a success."""
+    damage: int = 0
+    """The damage that all the targets took. With no targets, the damage rolled."""
+    healed: int = 0
+    """The HP that all the targets got back. With no targets, the healing rolled."""
+    targets: list[SpellTarget] = field(default_factory=list)
+    """One entry for each target. Empty on a failure."""
+    measures: list[Measure] = field(default_factory=list)
+    """The spell's reach, duration and other numbers, with enhancement. Empty on a failure."""
+    summoned: str | None = None
+    """The stat line that was called up, such as `npc:earth_elemental`."""
+
+
+Struck = list[tuple[WrmSeat, SpellTarget]]
+
+
+def take_effect(working: Working, outcome: CastOutcome, pay: Callable[[], None]) -> None:
+    """Fills in the outcome. Touches are rolled before paying, so that blood spent on a spell does not spoil it."""
+    spell, caster, numbers = working.spell, working.caster, working.numbers
+    outcome.targets = [_aim(working, target) for target in working.targets]
+    pay()
+    outcome.measures = [Measure(name=name, value=value) for name, value in numbers.items() if value]
+    if outcome.measures:
+        caster.note(spell, ", ".join(f"{one.name.replace('_', ' ')} {one.value}" for one in outcome.measures))
+    if spell.summons:
+        outcome.summoned = f"npc:{spell.summons}"
+        caster.note(spell, f"Calls up {outcome.summoned}")
+    struck = [(target, entry) for target, entry in zip(working.targets, outcome.targets, strict=True) if entry.hit]
+    if struck or not working.targets:
+        outcome.damage = _hurt(working, struck)
+        outcome.healed = _revive(working, struck) + _heal(working, struck)
+        _leave_behind(working, [target for target, entry in struck if entry.hit])
+
+
+def describe(outcome: CastOutcome, working: Working) -> str:
+    """The end of a summary's sentence."""
+    spell, parts = working.spell, [f"{outcome.total} against {outcome.difficulty}"]
+    if outcome.success:
+        parts.append(f"for {outcome.cost} mana")
+        if outcome.targets and not any(entry.hit for entry in outcome.targets):
+            parts.append("but it misses")
+        elif spell.damage:
+            parts.append(f"dealing {outcome.damage} damage")
+        elif spell.healing or spell.revives:
+            parts.append(f"restoring {outcome.healed} HP")
+    return ", ".join(parts)
+
+
+def _aim(working: Working, target: WrmSeat) -> SpellTarget:
+    caster, table = working.caster, target.table
+    if working.spell.delivery != "touch_attack" or working.request.willing or target is caster:
+        return SpellTarget(actor=target.role)
+    own, skill = traits(caster), table.rules.get(Skill, table.rule(TOUCH).skill)
+    trial = Trial(skill.attribute, skill, working.effect_tags, called=working.called)
+    difficulty = defense_against(caster, own.effects, target, trial.facts, own.tags | trial.facts)
+    total = roll_check(caster, trial, "touch")
+    hit = total >= difficulty
+    target.note(TOUCH, f"Touch, {total} against {difficulty}: {'a hit' if hit else 'a miss'}")
+    return SpellTarget(actor=target.role, hit=hit, total=total, difficulty=difficulty)
+
+
+def _hurt(working: Working, struck: Struck) -> int:
+    spell, caster, tags = working.spell, working.caster, working.effect_tags
+    if not spell.damage:
+        return 0
+    rolled = roll(caster, exploding(spell.damage), "damage", working.numbers["damage"])
+    caster.note(spell, f"{spell.name}: {rolled} damage")
+    damage = boost(caster, rolled, traits(caster).effects, tags, working.called)
+    for target, entry in struck:
+        harm = suffer(target, damage, tags)
+        entry.hit, entry.felled = not harm.missed, harm.felled
+        entry.damage, entry.absorbed = harm.damage, harm.absorbed
+    return sum(entry.damage for _, entry in struck) if struck else damage
+
+
+def _revive(working: Working, struck: Struck) -> int:
+    spell, table = working.spell, working.caster.table
+    if not spell.revives:
+        return 0
+    for target, entry in struck:
+        for rule in (table.rule(DEAD), *([table.rule(RISING)] if table.has(RISING) else []), *lingering(target)):
+            lift(target, rule.key, spell, f"{rule.name}: no longer")
+        entry.healed = min(working.numbers["revives"], target.sheet.figures.max_hp)
+        target.change(spell, f"Lives again, with {entry.healed} HP", hp=entry.healed, deferred_damage=0)
+    return sum(entry.healed for _, entry in struck) if struck else working.numbers["revives"]
+
+
+def _heal(working: Working, struck: Struck) -> int:
+    spell, caster = working.spell, working.caster
+    if not spell.healing:
+        return 0
+    rolled = max(0, roll(caster, spell.healing, "healing", working.numbers["healing"]))
+    caster.note(spell, f"{spell.name}: {rolled} healing")
+    regained = [restore_hp(target, rolled, working.effect_tags) for target, _ in struck]
+    for (_, entry), amount in zip(struck, regained, strict=True):
+        entry.healed += amount
+    return sum(regained) if struck else rolled
+
+
+def _leave_behind(working: Working, struck: list[WrmSeat]) -> None:
+    spell, numbers, sustained = working.spell, working.numbers, working.request.sustain
+    if spell.lasts or sustained:
+        condition = lasting(
+            spell.key,
+            numbers.get("minutes", 0) * MINUTE if spell.minutes or sustained else None,
+            sustained=sustained,
+            strength=numbers.get("strength"),
+            ward=numbers.get("ward"),
+        )
+        for bearer in [working.caster] if spell.delivery == "self" else struck:
+            impose(bearer, condition, spell, f"{spell.name} is at work{', and sustained' if sustained else ''}")
+    for infliction in spell.inflicts:
+        if not infliction.needs or numbers[infliction.needs]:
+            _inflict(working, infliction, [working.caster] if infliction.upon == "caster" else struck)
+
+
+def _inflict(working: Working, infliction: Infliction, bearers: list[WrmSeat]) -> None:
+    table = working.caster.table
+    rule, seconds = table.rules.get(ConditionRule, infliction.condition), infliction.minutes * MINUTE
+    if infliction.rounds:
+        rounds = max(0, roll(working.caster, infliction.rounds, "duration"))
+        working.caster.note(working.spell, f"{rule.name} for {rounds} rounds")
+        seconds += rounds * table.rule(TIME).round_seconds
+    timed = bool(infliction.rounds or infliction.minutes)
+    for bearer in bearers:
+        impose(bearer, lasting(rule.key, seconds if timed else None), rule, f"Is now: {rule.name}")

@@ -1,0 +1,1 @@
+"""What a ruleset can say: kinds of rule, procedures and options."""
