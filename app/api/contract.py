@@ -10,7 +10,7 @@ from pydantic import create_model
 
 from app import __version__
 from app.api import problems, routing
-from app.api.calls import RollRequest
+from app.api.calls import RollRequest, RollResult
 from app.api.desk import OPTIONAL_TOKEN, Reader, Writer
 from app.api.examples import EXAMPLES
 from app.api.routers import ROUTERS
@@ -19,10 +19,9 @@ from app.common.bundle import bundled
 from app.common.errors import RefereeError
 from app.common.models import Model, public_name
 from app.engine.document import RulesetDocument
-from app.engine.free_roll import FreeRoll, RollOutcome
+from app.engine.free_roll import FreeRoll
 from app.engine.game import Game
 from app.engine.odds import Odds
-from app.engine.resolve import Resolution
 from app.engine.shapes import request_type, response_type, title
 from app.games import GAMES
 from app.play.sheets import ANY_SHEET
@@ -45,12 +44,6 @@ _HEADERS = {
 }
 _CACHEABLE = {"get_ruleset_version", "get_ruleset_source", "list_rules", "get_rule"}
 _OPTIONAL_TOKEN: list[dict[str, list[str]]] = [{"token": []}, {}]
-
-
-class RollResult(Resolution):
-    """What the dice came to."""
-
-    outcome: RollOutcome
 
 
 def contract(games: Iterable[Game[Any, Any]]) -> dict[str, Any]:
