@@ -1,6 +1,7 @@
 """The Python client that `make sdk` generated."""
 
 import json
+import re
 import sys
 from importlib import import_module
 
@@ -42,7 +43,8 @@ def call(models, published, server, token):
         module = import_module(f"referee_client.api.{published[name]['tags'][0].lower()}.{name}")
         response = module.sync_detailed(*arguments, client=client, **keywords)
         assert response.status_code.value < 300, response.content
-        assert response.parsed.to_dict() == json.loads(response.content), "something was lost in parsing"
+        sent = json.loads(re.sub(rb'(\d)Z"', rb'\1+00:00"', response.content))  # as Python writes UTC
+        assert response.parsed.to_dict() == sent, "something was lost in parsing"
         return response.parsed
 
     with import_module("referee_client").AuthenticatedClient(server.url, token) as client:
