@@ -22,7 +22,7 @@ from app.games.modos.actions import (
 )
 from app.games.modos.derived import complete
 from app.games.modos.fight import FIGHT
-from app.games.modos.mechanics.scene import SPENDS
+from app.games.modos.mechanics.heroics import SPENDS
 from app.games.modos.sheet import ModosSheet
 from app.games.modos.vocabulary import VOCABULARY
 

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from operator import attrgetter
+from types import NoneType
 
 from app.common.errors import Invalid
 from app.engine.effects import Effects
@@ -9,30 +10,18 @@ from app.engine.sheet import FULL
 from app.games.modos import catalog
 from app.games.modos.conditions import Affected, Diseased
 from app.games.modos.kinds.gear import weapon_of
+from app.games.modos.kinds.powers import Power
 from app.games.modos.kinds.traits import Skill
 from app.games.modos.mechanics.levels import hero_stock, level_of, unspent
 from app.games.modos.mechanics.outfit import Outfit, armor_roll, outfit_of, penalty_of
 from app.games.modos.sheet import Derived, ModosSheet, PerAttribute, Rules, Standing
-from app.games.modos.words import ATTRIBUTES, AttributeWord
+from app.games.modos.words import ATTRIBUTES, TAGS_OF, AttributeWord
 
-TAGS_OF = {attribute: frozenset({f"attribute:{attribute}"}) for attribute in ATTRIBUTES}
-
-# Every field that `_derive` reads, but for skills and the inline parts.
-_BUILD = (
-    "level",
-    "attributes",
-    "perks",
-    "weapons",
-    "armor",
-    "helmet",
-    "shield",
-    "poison_resistance",
-    "magic_resistance",
-    "regeneration",
-    "posture",
-)
-_build_of = attrgetter(*_BUILD)
+# All that `_derive` reads of a sheet with no inline parts, besides its scores, regeneration steps and skill points.
+_BUILD = ("level", "perks", "weapons", "armor", "helmet", "shield", "poison_resistance", "magic_resistance", "posture")
+_build_of, _each_of = attrgetter(*_BUILD), attrgetter(*ATTRIBUTES)
 _BLANK = ModosSheet.model_construct()
+_NOT_INLINE = frozenset({str, NoneType})
 
 
 def complete(rules: Rules, sheet: ModosSheet) -> ModosSheet:
@@ -47,10 +36,17 @@ def complete(rules: Rules, sheet: ModosSheet) -> ModosSheet:
 
 def _as_listed(rules: Rules, skills: dict[str, int]) -> dict[str, int]:
     """Skills are free-form, but one that the ruleset knows goes by the ruleset's key."""
+    if _skill_keys(rules).issuperset(skills):
+        return skills
     listed = {(rule.key if (rule := rules.find(("skill", "power"), name)) else name): n for name, n in skills.items()}
     if len(listed) < len(skills):
         raise Invalid("A sheet gives one skill twice, under two of its names.")
     return skills if listed == skills else listed
+
+
+@lru_cache(maxsize=256)
+def _skill_keys(rules: Rules) -> frozenset[str]:
+    return frozenset(rule.key for rule in (*rules.all(Skill), *rules.all(Power)))
 
 
 def _less_damage(derived: Derived, damage: PerAttribute) -> Derived:
@@ -67,15 +63,22 @@ def _less_damage(derived: Derived, damage: PerAttribute) -> Derived:
 def _derive_by_build(rules: Rules, sheet: ModosSheet) -> Derived:
     """A build that is all names and numbers is remembered. One with inline parts can be too large to keep."""
     gear = (sheet.armor, sheet.helmet, sheet.shield, sheet.natural_armor, *sheet.weapons, *sheet.items)
-    lasting = any(isinstance(one, Affected | Diseased) for one in sheet.conditions)
-    if lasting or not all(one is None or isinstance(one, str) for one in gear):
+    lasting = sheet.conditions and any(isinstance(one, Affected | Diseased) for one in sheet.conditions)
+    if lasting or not _NOT_INLINE.issuperset(map(type, gear)):
         return _derive(rules, sheet)
-    return _remembered(rules, sum(sheet.skills.values()), _build_of(sheet))
+    scores, steps = _each_of(sheet.attributes), _each_of(sheet.regeneration)
+    return _remembered(rules, scores, steps, sum(sheet.skills.values()), _build_of(sheet))
 
 
 @lru_cache(maxsize=1024)
-def _remembered(rules: Rules, skill_points: int, build: tuple[object, ...]) -> Derived:
-    return _derive(rules, _BLANK.but(skills={"all": skill_points}, **dict(zip(_BUILD, build, strict=True))))
+def _remembered(
+    rules: Rules, scores: tuple[int, ...], steps: tuple[int, ...], skill_points: int, build: tuple[object, ...]
+) -> Derived:
+    attributes, regeneration = (
+        PerAttribute().but(**dict(zip(ATTRIBUTES, each, strict=True))) for each in (scores, steps)
+    )
+    sheet = _BLANK.but(attributes=attributes, regeneration=regeneration, skills={"all": skill_points})
+    return _derive(rules, sheet.but(**dict(zip(_BUILD, build, strict=True))))
 
 
 def _derive(rules: Rules, sheet: ModosSheet) -> Derived:

@@ -38,6 +38,9 @@ class PerAttribute(Model):
     def having(self, attribute: AttributeWord, number: int) -> "PerAttribute":
         return self.but(**{attribute: number})
 
+    def plus(self, attribute: AttributeWord, number: int) -> "PerAttribute":
+        return self.having(attribute, self[attribute] + number)
+
 
 class Attributes(PerAttribute):
     """The three scores, before perks and penalties. One that is left out is 10."""
@@ -142,7 +145,7 @@ class Derived(Report):
 
 
 def _no_skill_twice(skills: object) -> object:
-    if isinstance(skills, dict) and len({fold(str(name)) for name in skills}) < len(skills):
+    if isinstance(skills, dict) and len(skills) > 1 and len({fold(str(name)) for name in skills}) < len(skills):
         raise ValueError("A skill is given twice, in different spellings")
     return skills
 
@@ -218,8 +221,12 @@ class ModosSheet(Sheet):
         standing: Standing = getattr(self.facts, attribute)
         return standing
 
+    def bonus_actions_left(self, attribute: AttributeWord) -> int:
+        granted = self.standing(attribute).bonus_actions
+        return granted and max(0, granted - self.used[attribute])
+
     def under(self, kind: type[C]) -> list[C]:
-        return [condition for condition in self.conditions if type(condition) is kind]
+        return [condition for condition in self.conditions if type(condition) is kind] if self.conditions else []
 
     def without(self, *ended: AnyCondition) -> tuple[AnyCondition, ...]:
         return tuple(kept for kept in self.conditions if not any(kept is one for one in ended))

@@ -18,6 +18,7 @@ Result = Literal["pro", "con", "tie"]
 ATTRIBUTES: tuple[AttributeWord, ...] = get_args(AttributeWord)
 SIZES: tuple[SizeWord, ...] = get_args(SizeWord)
 BANDS: tuple[BandWord, ...] = get_args(BandWord)
+TAGS_OF = {attribute: frozenset({f"attribute:{attribute}"}) for attribute in ATTRIBUTES}
 
 Attribute = Annotated[AttributeWord, AnyCase]
 Size = Annotated[SizeWord, AnyCase]

@@ -10,7 +10,7 @@ from app.engine.fields import Key
 from app.engine.table import refusal
 from app.games.modos import catalog
 from app.games.modos.kinds.traits import Perk, PerkName
-from app.games.modos.mechanics.effort import known_skill
+from app.games.modos.mechanics.bonuses import known_skill
 from app.games.modos.mechanics.learning import reach_level
 from app.games.modos.mechanics.legality import violations
 from app.games.modos.mechanics.levels import level_of, skill_cap, unspent
@@ -91,7 +91,7 @@ def _take_grants(actor: ModosSeat, request: Advance, level: int) -> list[str]:
     if attribute := request.attribute:
         if unspent(rules, actor.sheet, level).attribute_points < 1:
             raise refusal(catalog.CHARACTER_LEVEL, f"At level {level}, {actor} has no attribute point to take.")
-        scores = actor.sheet.attributes.having(attribute, actor.sheet.attributes[attribute] + 1)
+        scores = actor.sheet.attributes.plus(attribute, 1)
         actor.change(catalog.ATTRIBUTE, f"{attribute.title()} is {scores[attribute]}", attributes=scores)
         gains.append(f"a point of {attribute.title()}")
     for perk in rules.held(Perk, request.perks):

@@ -15,10 +15,10 @@ from app.games.modos import catalog
 from app.games.modos.conditions import Casting
 from app.games.modos.kinds.inline import own_or_listed
 from app.games.modos.kinds.powers import AnyPower, InlinePower, Power, power_of
-from app.games.modos.mechanics.afflictions import in_words
+from app.games.modos.mechanics.afflictions.carried import in_words
 from app.games.modos.mechanics.contest import settle
 from app.games.modos.mechanics.defense import defender
-from app.games.modos.mechanics.dice import dice_of, roll_or_half
+from app.games.modos.mechanics.dice import dice_of, extra_dice, roll_or_half
 from app.games.modos.mechanics.effort import Effort
 from app.games.modos.mechanics.landing import Landed, Landing, power_tags
 from app.games.modos.mechanics.learning import learn
@@ -94,7 +94,7 @@ def cast(request: Cast, table: ModosTable) -> CastOutcome:
         request = request.but(power=own_or_listed(rules, "power", request.power, caster.sheet.powers))
     power = power_of(rules, request.power)
     casting, defenses = _prepare(scene, request, caster, power)
-    outcome, headline = CastOutcome(earned=scene.earned, targets=[]), len(table.said)
+    outcome = CastOutcome(earned=scene.earned, targets=[])
 
     begun = [
         one for one in caster.sheet.under(Casting) if (fold(one.power), one.level) == (fold(power.name), power.level)
@@ -118,7 +118,7 @@ def cast(request: Cast, table: ModosTable) -> CastOutcome:
         return outcome
 
     landing = _release(request, casting, power, defenses, outcome)
-    table.said.insert(headline, _summary(caster, power, defenses, outcome))
+    table.said.insert(0, _summary(caster, power, defenses, outcome))
     outcome.skill_earned = learn(casting, landing.face)
     return outcome
 
@@ -162,10 +162,7 @@ def _cost(casting: Effort, power: AnyPower) -> int:
     plus = power.level * rule.per_level
     cost = roll_or_half(seat, dice_of(rule.die), "cost", plus, halved=casting.approach.halves("cost"))
     seat.note(rule, f"A {rule.die} and {plus} for the level: {cost}")
-    for ward in casting.effects.each("roll", "cost_relief", casting.tags):
-        if ward.dice:
-            cost -= (relief := seat.roll(ward.dice, "cost relief"))
-            seat.note(ward.rule, f"{ward.name}: casting cost -{relief}")
+    cost -= extra_dice(seat, casting.effects, "cost_relief", casting.tags, "cost relief")
     return max(rule.least, casting.effects.adjust(cost, "casting_cost", casting.tags, note=seat.note))
 
 

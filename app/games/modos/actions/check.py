@@ -115,7 +115,7 @@ def check(request: Check, table: ModosTable) -> CheckOutcome:
             return outcome
 
     effort.roll("check")
-    theirs = _opposition(request, table, rival)
+    theirs = _opposition(request, effort, rival)
     outcome.result = settle(effort, theirs)
     outcome.success = outcome.result == "pro"
     outcome.total, outcome.opposing = effort.total, theirs.total if theirs else None
@@ -129,11 +129,11 @@ def check(request: Check, table: ModosTable) -> CheckOutcome:
     return outcome
 
 
-def _opposition(request: Check, table: ModosTable, rival: Effort | None) -> Opposition | None:
+def _opposition(request: Check, effort: Effort, rival: Effort | None) -> Opposition | None:
     if request.difficulty is not None:
-        return GmRoll(table, request.difficulty, halved=request.halves("opposition"))
+        return GmRoll(effort, request.difficulty)
     if request.opposing_total is not None:
-        table.note(catalog.CONTEST, f"Opposing total {request.opposing_total}")
+        effort.scene.table.note(catalog.CONTEST, f"Opposing total {request.opposing_total}")
         return Fixed(request.opposing_total)
     return opposed_by(rival, "check")
 

@@ -15,7 +15,7 @@ from app.engine.table import refusal
 from app.games.modos import catalog
 from app.games.modos.conditions import Diseased, Exposed
 from app.games.modos.kinds.afflictions import DiseaseGiven, disease_of
-from app.games.modos.mechanics.afflictions import against_disease, expose, face_exposure
+from app.games.modos.mechanics.afflictions.disease import against_disease, expose, face_exposure
 from app.games.modos.mechanics.scene import Earned, Scene
 from app.games.modos.requests import Skilled
 from app.games.modos.sheet import ModosSeat, ModosSheet, ModosTable

@@ -13,6 +13,7 @@ from app.engine.actors import Acting
 from app.engine.fields import Key
 from app.games.modos import catalog
 from app.games.modos.kinds.gear import UNARMED, AnyWeapon, WeaponGiven, weapon_of
+from app.games.modos.mechanics.bonuses import burden
 from app.games.modos.mechanics.effort import PLAINLY, Effort
 from app.games.modos.mechanics.scene import Scene
 from app.games.modos.requests import Approach
@@ -75,12 +76,12 @@ def initiative(request: Initiative, table: ModosTable) -> InitiativeOutcome:
     efforts = [ready(scene, table.seat(one.actor), one, one.attribute) for one in entrants]
     for effort, entrant in zip(efforts, entrants, strict=True):
         roll_initiative(effort, entrant.weapons)
-    places = sorted(range(len(efforts)), key=lambda place: (-efforts[place].total, -efforts[place].modifier))
-    order = [
-        Turn(actor=e.seat.role, name=e.seat.name, side=entrants[place].side, total=e.total, modifier=e.modifier)
-        for place in places
-        for e in [efforts[place]]
+    turns = [
+        Turn(actor=effort.seat.role, name=effort.seat.name, side=one.side, total=effort.total, modifier=effort.modifier)
+        for effort, one in zip(efforts, entrants, strict=True)
     ]
+    places = sorted(range(len(efforts)), key=lambda place: (-efforts[place].total, -efforts[place].modifier))
+    order = [turns[place] for place in places]
     table.say(f"Turn order: {', '.join(turn.name for turn in order)}.")
     return InitiativeOutcome(first=places[0], order=order)
 
@@ -89,10 +90,7 @@ def ready(
     scene: Scene, seat: ModosSeat, approach: Approach = PLAINLY, attribute: AttributeWord | None = None
 ) -> Effort:
     def bonus(one: AttributeWord) -> int:
-        burdened = (
-            one == "physical" and seat.sheet.facts.encumbered and scene.rules.options.encumbrance_mode == "contest"
-        )
-        return seat.sheet.standing(one).bonus - (scene.rules.rule(catalog.ENCUMBERED).penalty if burdened else 0)
+        return seat.sheet.standing(one).bonus - burden(seat, one)
 
     return Effort(scene, seat, attribute or max(ATTRIBUTES, key=bonus), approach, tags=["initiative"])
 

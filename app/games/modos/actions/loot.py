@@ -5,6 +5,7 @@ from app.engine.action import Action, Call
 from app.engine.actors import Targeted
 from app.engine.fields import Notation
 from app.games.modos import catalog
+from app.games.modos.mechanics.dice import extra_dice
 from app.games.modos.mechanics.outfit import outfit_of
 from app.games.modos.sheet import ModosSheet, ModosTable
 
@@ -29,10 +30,7 @@ def loot(request: Loot, table: ModosTable) -> LootOutcome:
     """Add coins to a sheet, with those that a perk such as Trader brings. Dice: the coins, then each perk's."""
     actor = table.seat(request.actor)
     effects, coins = outfit_of(table.rules, actor.sheet).effects, table.roll(request.coins, "coins")
-    for perk in effects.each("roll", "coins"):
-        if perk.dice:
-            coins += (more := actor.roll(perk.dice, "extra coins"))
-            actor.note(perk.rule, f"{perk.name}: coins {more:+}")
+    coins += extra_dice(actor, effects, "coins", (), "extra coins")
     coins = max(0, effects.adjust(coins, "coins", note=actor.note))
     actor.change(catalog.POSSESSIONS, f"Coins {coins:+}", coins=actor.sheet.coins + coins)
     table.say(f"Coins found by {actor}: {coins}.")

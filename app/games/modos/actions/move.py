@@ -109,7 +109,7 @@ def _slips_past(request: Move, effort: Effort, rival: Effort | None) -> bool:
     opposing = opposed_by(rival, "block")
     theirs: Opposition | None = opposing
     if request.difficulty is not None:
-        theirs = GmRoll(effort.scene.table, request.difficulty, halved=request.halves("opposition"))
+        theirs = GmRoll(effort, request.difficulty)
     result = settle(effort, theirs)
     learn(effort)
     if opposing:

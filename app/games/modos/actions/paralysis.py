@@ -13,8 +13,9 @@ from app.engine.table import refusal
 from app.games.modos import catalog
 from app.games.modos.conditions import Paralyzed
 from app.games.modos.kinds.afflictions import Paralyzing
-from app.games.modos.mechanics.afflictions import Resisted, against_paralysis, paralyze, resist, strength_of
-from app.games.modos.mechanics.contest import Fixed, GmRoll, settle
+from app.games.modos.mechanics.afflictions.paralysis import against_paralysis, paralyze, resist_paralysis
+from app.games.modos.mechanics.afflictions.resisting import Resisted, give_in, strength_of
+from app.games.modos.mechanics.contest import Fixed, settle
 from app.games.modos.mechanics.learning import learn
 from app.games.modos.mechanics.scene import Earned, Scene
 from app.games.modos.requests import Deed, Threat
@@ -83,16 +84,9 @@ def paralysis(request: Paralysis, table: ModosTable) -> ParalysisOutcome:
 
 def _suffer(scene: Scene, target: ModosSeat, request: Paralysis) -> Resisted:
     effort, strength = against_paralysis(scene, target, request, request), strength_of(request)
-    if request.resist:
-        resisted = resist(effort, "paralysis defense", strength)
-    else:
-        halved = request.halves("opposition")
-        theirs = strength if isinstance(strength, Fixed) else GmRoll(scene.table, strength, halved=halved)
-        resisted = Resisted("con", None, theirs.total)
+    resisted = resist_paralysis(effort, strength) if request.resist else give_in(effort, strength)
     if resisted.result == "con":
         paralyze(effort, request, resisted.opposing)
-    else:
-        target.note(catalog.PARALYSIS, "Shakes off the paralysis")
     return resisted
 
 

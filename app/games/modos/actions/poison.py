@@ -4,7 +4,7 @@ from app.common.models import Report
 from app.engine.action import Action, Call, Secret
 from app.engine.actors import Targeted
 from app.games.modos import catalog
-from app.games.modos.mechanics import afflictions
+from app.games.modos.mechanics.afflictions.poison import give_dose
 from app.games.modos.mechanics.pools import disabled_in
 from app.games.modos.sheet import ModosSheet, ModosTable
 from app.games.modos.words import Rating
@@ -33,7 +33,7 @@ class PoisonOutcome(Report):
 def poison(request: Poison, table: ModosTable) -> PoisonOutcome:
     """Deal a point now and one at the start of each later round, for the rating less resistance in all. No dice."""
     target = table.seat(request.target)
-    rounds, damage = afflictions.poison(target, request.rating)
+    rounds, damage = give_dose(target, request.rating)
     fate = f"is poisoned, and takes {damage} damage" if rounds else "shrugs off the poison"
     table.said.insert(0, f"{target} {fate}.")
     pool = table.rule(catalog.POISON_DAMAGE).pool

@@ -3,13 +3,13 @@
 from app.common.models import Report
 from app.engine.action import Action, Secret
 from app.games.modos import catalog
-from app.games.modos.mechanics.afflictions import (
+from app.games.modos.mechanics.afflictions.resisting import strength_of
+from app.games.modos.mechanics.afflictions.stagger import (
     actions_left,
     against_stagger,
     can_be_staggered,
     lose_actions,
-    resist,
-    strength_of,
+    resist_stagger,
 )
 from app.games.modos.mechanics.scene import Earned, Scene
 from app.games.modos.requests import Threat
@@ -44,17 +44,15 @@ def stagger(request: Stagger, table: ModosTable) -> StaggerOutcome:
     Dice: the target's d20; with a difficulty, the GM's d20; a d8 if a natural 20 may earn a skill point.
     """
     scene, target = Scene(table), table.seat(request.target)
-    effort, headline = against_stagger(scene, target, request), len(table.said)
+    effort = against_stagger(scene, target, request)
     result = total = opposing = None
     staggered = can_be_staggered(target)
     if staggered and request.resist:
-        result, total, opposing = resist(effort, "stagger defense", strength_of(request))
+        result, total, opposing = resist_stagger(effort, strength_of(request))
         staggered = result == "con"
-    if staggered:
+    elif staggered:
         lose_actions(target)
-    elif result:
-        target.note(catalog.STAGGER, "Keeps their footing")
-    table.said.insert(headline, f"{target} {'is staggered, and loses an action' if staggered else 'is not staggered'}.")
+    table.said.insert(0, f"{target} {'is staggered, and loses an action' if staggered else 'is not staggered'}.")
     return StaggerOutcome(
         staggered=staggered,
         actions_left=actions_left(target.sheet),

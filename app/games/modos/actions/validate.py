@@ -11,6 +11,7 @@ from app.games.modos.kinds.gear import Armor, Weapon, weapon_of
 from app.games.modos.kinds.powers import power_of
 from app.games.modos.kinds.traits import Perk, Skill
 from app.games.modos.mechanics.legality import violations
+from app.games.modos.mechanics.levels import grants_left
 from app.games.modos.mechanics.outfit import outfit_of
 from app.games.modos.sheet import Derived, ModosSheet, ModosTable, Rules
 from app.games.modos.words import ATTRIBUTES, counted, spoken
@@ -56,12 +57,7 @@ def _unfinished(rules: Rules, sheet: ModosSheet) -> Iterator[Finding]:
     if left.attribute_points < 0:
         detail = f"The scores add up to {-left.attribute_points} more than is usual at level {level}."
         yield Finding(rule=catalog.ATTRIBUTE.id, detail=detail)
-    for rule, number, noun in (
-        (catalog.ATTRIBUTE.id, left.attribute_points, "attribute point"),
-        (catalog.SKILL_POINT.id, left.skill_points, "skill point"),
-        (catalog.CHARACTER_LEVEL.id, left.perks, "perk"),
-        (catalog.DAMAGE_POOL_PERK.id, left.pool_perks, "damage pool perk"),
-    ):
+    for rule, number, noun in [(catalog.ATTRIBUTE.id, left.attribute_points, "attribute point"), *grants_left(left)]:
         if number > 0:
             yield Finding(rule=rule, detail=f"Level {level} leaves {counted(number, noun)} to take.")
     if rules.has(catalog.LEVEL_DETERMINATION):

@@ -56,8 +56,14 @@ class Carrier(Checked):
     disease: DiseaseGiven | None = None
     """The disease that a hit exposes the target to."""
 
+    @property
+    def afflicts(self) -> bool:
+        return bool(self.poison or self.stagger or self.paralysis or self.disease)
+
     def require_rules(self, rules: Ruleset[Any]) -> None:
         """Refuse what the ruleset has no rule for, before anything is rolled."""
+        if not self.afflicts:
+            return
         carried = (self.poison, self.stagger, self.paralysis, self.disease)
         for affliction, handle in zip(carried, (POISON_DAMAGE, STAGGER, PARALYSIS, DISEASE), strict=True):
             if affliction and not rules.has(handle):

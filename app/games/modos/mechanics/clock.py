@@ -4,15 +4,16 @@ from dataclasses import dataclass
 
 from app.games.modos import catalog
 from app.games.modos.conditions import Affected, AnyCondition, Casting, Exposed, Paralyzed, Poisoned
-from app.games.modos.derived import TAGS_OF, complete
+from app.games.modos.derived import complete
 from app.games.modos.kinds.powers import power_of
-from app.games.modos.mechanics.afflictions import against_disease, face_exposure
-from app.games.modos.mechanics.outfit import outfit_of
-from app.games.modos.mechanics.pools import disabled_in, fill, mend
+from app.games.modos.mechanics.afflictions.disease import against_disease, face_exposure
+from app.games.modos.mechanics.afflictions.poison import tick_poison
+from app.games.modos.mechanics.outfit import cite_effects
+from app.games.modos.mechanics.pools import disabled_in, mend
 from app.games.modos.mechanics.scene import Scene
 from app.games.modos.mechanics.spans import seconds_in
 from app.games.modos.sheet import Mending, ModosSeat, PerAttribute
-from app.games.modos.words import ATTRIBUTES, AttributeWord, counted, spoken
+from app.games.modos.words import ATTRIBUTES, TAGS_OF, AttributeWord, counted, spoken
 
 
 @dataclass
@@ -36,7 +37,7 @@ def elapse(seat: ModosSeat, seconds: int) -> Passed:
         _carry(seat, round=(into_round + stretch) % round_length)
         if seat.sheet.carry.round == 0:
             refill(seat)
-            passed.poison_damage += _tick_poison(seat)
+            passed.poison_damage += tick_poison(seat)
     news = [f"takes {passed.poison_damage} from poison"] if passed.poison_damage else []
     news += [f"heals {passed.healed}"] if passed.healed else []
     news += [f"is no longer under {name}" for name in passed.ended]
@@ -68,16 +69,17 @@ def _regenerate(seat: ModosSeat, pool: AttributeWord, seconds: int) -> int:
     if rules.rule(catalog.DISABLED).pauses_healing and disabled_in(sheet, pool):
         seat.note(catalog.DISABLED, f"{sheet.standing(pool).pool} does not heal by itself while disabled")
         return 0
-    step, rule, every = sheet.standing(pool).regeneration_step, catalog.NATURAL_HEALING.id, None
+    step = sheet.standing(pool).regeneration_step
     if rules.has(catalog.REGENERATION):
         rule, every = catalog.REGENERATION.id, rules.rule(catalog.REGENERATION).steps[step]
-    every = every or rules.rule(catalog.NATURAL_HEALING).every
+    else:
+        rule, every = catalog.NATURAL_HEALING.id, rules.rule(catalog.NATURAL_HEALING).every
     earlier: Mending | None = getattr(sheet.carry, pool)
     seconds += earlier.seconds if earlier and earlier.step == step else 0
     points, over = divmod(seconds, seconds_in(rules, every))
     _carry(seat, **{pool: Mending(seconds=over, step=step) if over else None})
     if points:
-        outfit_of(rules, sheet).effects.adjust(step, "regeneration_step", TAGS_OF[pool], note=seat.note)
+        cite_effects(seat, "regeneration_step", TAGS_OF[pool])
         seat.note(rule, f"{sheet.standing(pool).pool} heals a point every {spoken(every)}")
     return mend(seat, pool, points, rule)
 
@@ -123,21 +125,8 @@ def refill(seat: ModosSeat) -> None:
         return
     if sheet.posture == "mounted":
         seat.note(catalog.MOUNTED_POSTURE, "Staying mounted takes part of the round")
-    outfit_of(seat.table.rules, sheet).effects.adjust(actions, "actions", note=seat.note)
+    cite_effects(seat, "actions")
     seat.change(catalog.ROUND, f"A new round: {counted(actions, 'action')}", actions=actions, used=PerAttribute())
-
-
-def _tick_poison(seat: ModosSeat) -> int:
-    doses = seat.sheet.under(Poisoned)
-    if not doses:
-        return 0
-    rule = seat.table.rule(catalog.POISON_DAMAGE)
-    damage = rule.per_round * len(doses)
-    running = seat.sheet.without(*(dose for dose in doses if dose.rounds == 1))
-    conditions = tuple(one.but(rounds=one.rounds - 1) if one.kind == "poisoned" else one for one in running)
-    seat.change(rule, f"Poison deals {damage}", conditions=conditions)
-    fill(seat, rule.pool, damage)
-    return damage
 
 
 def end_combat(scene: Scene, seat: ModosSeat) -> int:

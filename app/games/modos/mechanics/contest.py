@@ -6,7 +6,6 @@ from app.games.modos.kinds.traits import Difficulty
 from app.games.modos.mechanics.dice import dice_of, half
 from app.games.modos.mechanics.effort import Effort
 from app.games.modos.requests import Opponent
-from app.games.modos.sheet import ModosTable
 from app.games.modos.words import Result
 
 # Two d20s tie this often in a row once in 10^26 contests.
@@ -26,7 +25,8 @@ class Fixed:
 class GmRoll:
     """The GM's side of a contest that nobody opposes. Making one rolls it."""
 
-    def __init__(self, table: ModosTable, difficulty: int | str, *, halved: bool = False) -> None:
+    def __init__(self, against: Effort, difficulty: int | str) -> None:
+        table, halved = against.scene.table, against.approach.halves("opposition")
         if isinstance(difficulty, str):
             named = table.rules.get(Difficulty, difficulty)
             table.note(catalog.DIFFICULTY_TABLE, f"The task is {named.name}")
@@ -53,12 +53,12 @@ class GmRoll:
 Opposition = Effort | Fixed | GmRoll
 
 
-def contest(mine: Effort | Fixed, theirs: Opposition | None, by: Effort, *, defending: bool = False) -> Result:
-    """The result for `mine`, once both sides have rolled. `by` is whose result it is.
+def settle(mine: Effort, theirs: Opposition | None, *, defending: bool = False) -> Result:
+    """The result for `mine`, once both sides have rolled.
 
     With no opposition it is a Pro, so long as it reaches the minimum result.
     """
-    rules, seat = by.rules, by.seat
+    rules, seat = mine.rules, mine.seat
     policy, least = rules.options.tie_policy, rules.options.minimum_result
     for _ in range(_MOST_REROLLS):
         if not defending and rules.has(catalog.MINIMUM_RESULT) and mine.total < least:
@@ -77,10 +77,6 @@ def contest(mine: Effort | Fixed, theirs: Opposition | None, by: Effort, *, defe
         if policy == "neutral" or not any([mine.again(), theirs.again()]):
             break
     return "tie"
-
-
-def settle(mine: Effort, theirs: Opposition | None, *, defending: bool = False) -> Result:
-    return contest(mine, theirs, mine, defending=defending)
 
 
 def rival_of(effort: Effort, opponent: Opponent | None) -> Effort | None:

@@ -1,4 +1,4 @@
-"""Die steps and taking half."""
+"""Die steps, taking half, and the dice that effects add."""
 
 from bisect import bisect_left
 from collections.abc import Callable
@@ -7,8 +7,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from app.dice.formula import Dice, Formula, Operation, Value, d
+from app.engine.effects import Effects, Tags
 from app.games.modos.catalog import DIE_STEPS, TAKE_HALF
 from app.games.modos.sheet import ModosSeat, Rules
+from app.games.modos.words import spoken
 
 
 class Stepped(NamedTuple):
@@ -63,3 +65,13 @@ def roll_or_half(seat: ModosSeat, formula: Formula, purpose: str, plus: int = 0,
         return seat.roll(formula, purpose, plus)
     seat.note(TAKE_HALF, f"Takes half on the {purpose} roll: {half(formula)}")
     return half(formula) + plus
+
+
+def extra_dice(seat: ModosSeat, effects: Effects, target: str, tags: Tags, purpose: str) -> int:
+    """Make every roll that the effects add to a target."""
+    total = 0
+    for effect in effects.each("roll", target, tags):
+        if effect.dice:
+            total += (rolled := seat.roll(effect.dice, purpose))
+            seat.note(effect.rule, f"{effect.name}: {spoken(target)} {rolled:+}")
+    return total

@@ -2,21 +2,20 @@
 
 from collections.abc import Iterable
 
-from app.common.errors import Refused, UnknownName
-from app.common.names import fold, hint
+from app.common.errors import Refused
 from app.engine.rules import Circumstance, Rule
 from app.engine.table import refusal
 from app.games.modos import catalog
 from app.games.modos.conditions import Disabled, Paralyzed
-from app.games.modos.derived import TAGS_OF
 from app.games.modos.kinds.inline import Inline, as_held
-from app.games.modos.kinds.traits import Skill
-from app.games.modos.mechanics.dice import dice_of, roll_or_half
-from app.games.modos.mechanics.outfit import outfit_of, penalty_of
-from app.games.modos.mechanics.scene import HERO_POINT, Scene
+from app.games.modos.mechanics.bonuses import attribute_bonus, known_skill, skill_bonus
+from app.games.modos.mechanics.dice import dice_of, extra_dice, roll_or_half
+from app.games.modos.mechanics.heroics import HERO_POINT, heroic_die
+from app.games.modos.mechanics.outfit import outfit_of
+from app.games.modos.mechanics.scene import Scene
 from app.games.modos.requests import Approach, Skilled
 from app.games.modos.sheet import ModosSeat
-from app.games.modos.words import AttributeWord, counted, spoken
+from app.games.modos.words import TAGS_OF, AttributeWord, counted, spoken
 
 PLAINLY = Skilled()
 
@@ -69,9 +68,8 @@ class Effort:
 
     @property
     def bonus_actions(self) -> int:
-        sheet = self.seat.sheet
-        left = sheet.standing(self.attribute).bonus_actions - sheet.used[self.attribute]
-        return left if left > 0 and self.effects.first("allow", "bonus_action", self.tags) else 0
+        left = self.seat.sheet.bonus_actions_left(self.attribute)
+        return left if left and self.effects.first("allow", "bonus_action", self.tags) else 0
 
     @property
     def actions(self) -> int:
@@ -116,7 +114,7 @@ class Effort:
         if bonus := min(actions, self.bonus_actions):
             for perk in self.effects.each("allow", "bonus_action", self.tags):
                 seat.note(perk.rule, perk.name)
-            used = seat.sheet.used.having(self.attribute, seat.sheet.used[self.attribute] + bonus)
+            used = seat.sheet.used.plus(self.attribute, bonus)
             seat.change(catalog.BONUS_ACTIONS, f"Spends {counted(bonus, 'bonus action')}", used=used)
         if ordinary := actions - bonus:
             left = seat.sheet.actions - ordinary
@@ -126,7 +124,10 @@ class Effort:
         """The d20, then a hero point's die, then any rolled modifiers. `plus` is for the caller to trace."""
         seat, halved = self.seat, self.approach.halves("contest")
         self._purpose = purpose
-        self.modifier = plus + self._attribute_bonus() + self._skill_bonus() + self._situation()
+        self.modifier = plus + attribute_bonus(seat, self.outfit, self.attribute)
+        if self.skill:
+            self.modifier += skill_bonus(seat, self.outfit, self.skill)
+        self.modifier += self._situation()
         die = dice_of(self.rules.rule(catalog.CONTEST).die)
         self.total = roll_or_half(seat, die, purpose, self.modifier, halved=halved)
         self.face = None if halved else self.total - self.modifier
@@ -134,10 +135,7 @@ class Effort:
         if self.approach.modifier_dice:
             self.total += (rolled := seat.roll(self.approach.modifier_dice, f"{purpose} modifier"))
             seat.note(catalog.BONUS, f"Rolled modifier {rolled:+}")
-        for effect in self.effects.each("roll", "contest", self.tags):
-            if effect.dice:
-                self.total += (rolled := seat.roll(effect.dice, f"{purpose} bonus"))
-                seat.note(effect.rule, f"{effect.name}: contest {rolled:+}")
+        self.total += extra_dice(seat, self.effects, "contest", self.tags, f"{purpose} bonus")
         seat.note(catalog.CONTEST, f"{purpose.capitalize()} total {self.total}")
 
     def again(self) -> bool:
@@ -150,58 +148,12 @@ class Effort:
         self.seat.note(catalog.CONTEST, f"{self._purpose.capitalize()} total {self.total}")
         return True
 
-    def _attribute_bonus(self) -> int:
-        seat, attribute, sheet = self.seat, self.attribute, self.seat.sheet
-        standing, penalty = sheet.standing(attribute), 0
-        self.outfit.effects.adjust(sheet.attributes[attribute], "score", TAGS_OF[attribute], note=seat.note)
-        if attribute == "physical":
-            for armor in (self.outfit.armor, sheet.natural_armor):
-                if armor and (amount := penalty_of(self.rules, armor)):
-                    seat.note(armor.id, f"{armor.name}: Physical score -{amount}")
-            if sheet.facts.encumbered:
-                rule, mode = self.rules.rule(catalog.ENCUMBERED), self.rules.options.encumbrance_mode
-                seat.note(rule, f"Encumbered: Physical {mode} -{rule.penalty}")
-                penalty = rule.penalty if mode == "contest" else 0
-        seat.note(catalog.RULE_OF_ATTRIBUTE[attribute], f"{attribute.title()} {standing.score}")
-        seat.note(catalog.ATTRIBUTE_BONUS, f"{attribute.title()} bonus {standing.bonus:+}")
-        return standing.bonus - penalty
-
-    def _skill_bonus(self) -> int:
-        if not self.skill:
-            return 0
-        points, shield = self.seat.sheet.skills.get(self.skill, 0), self.outfit.shield
-        listed = self.rules.find(("skill",), self.skill)
-        self.seat.note(listed or catalog.SKILL, f"Skill in {spoken(self.skill)} {points:+}")
-        if shield and self.skill == self.rules.rule(catalog.SHIELD).skill:
-            self.seat.note(shield.id, f"{shield.name} {shield.bonus:+}")
-            return points + shield.bonus
-        return points
+    def reuse(self) -> None:
+        """Keep the last total for a combined action. It has no natural roll, to roll again or to learn from."""
+        self.face = None
+        self.seat.note(catalog.COMBINED_ACTION, f"Reuses the total of {self.total}")
 
     def _situation(self) -> int:
         if modifier := self.approach.modifier:
             self.seat.note(catalog.BONUS, f"Situation {modifier:+}")
         return self.effects.adjust(modifier, "contest", self.tags, self.quantities, self.seat.note)
-
-
-def known_skill(seat: ModosSeat, name: str) -> str:
-    """The key of a skill that the ruleset or the sheet lists."""
-    rules = seat.table.rules
-    if rule := rules.find(("skill", "power"), name):
-        return rule.key
-    if own := next((skill for skill in seat.sheet.skills if fold(skill) == fold(name)), None):
-        return own
-    nearest = hint(name, [skill.key for skill in rules.all(Skill)])
-    raise UnknownName(
-        f"Neither {rules.ref} nor the sheet of {seat} has a skill '{name}'.{nearest}"
-        " A sheet can list any skill, even at 0 points."
-    )
-
-
-def heroic_die(seat: ModosSeat, spend: str, purpose: str) -> int:
-    """What a hero point adds to the roll just made, if the caller spends one on it."""
-    if not seat.spend(spend):
-        return 0
-    rule = seat.table.rule(catalog.HERO_POINTS)
-    rolled = seat.roll(dice_of(rule.die), f"{purpose} hero point")
-    seat.change(rule, f"Hero point {rolled:+}", hero_points=seat.sheet.hero_points - 1)
-    return rolled

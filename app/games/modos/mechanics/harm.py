@@ -6,10 +6,10 @@ from app.dice.formula import Formula
 from app.games.modos import catalog
 from app.games.modos.kinds.gear import AnyArmor
 from app.games.modos.kinds.traits import Element
-from app.games.modos.mechanics.dice import average, roll_or_half, stepped
-from app.games.modos.mechanics.effort import Effort, heroic_die
-from app.games.modos.mechanics.outfit import armor_roll
-from app.games.modos.mechanics.scene import DIEHARD
+from app.games.modos.mechanics.dice import average, extra_dice, roll_or_half, stepped
+from app.games.modos.mechanics.effort import Effort
+from app.games.modos.mechanics.heroics import DIEHARD, heroic_die
+from app.games.modos.mechanics.outfit import armor_roll, cite_effects
 from app.games.modos.words import AttributeWord
 
 
@@ -35,9 +35,10 @@ class Wound(NamedTuple):
     """The damage die's bare face, if one was rolled."""
 
 
-def wound(attack: Effort, target: Effort, harm: Harm, extra: int = 0, tags: frozenset[str] = frozenset()) -> Wound:
-    """Roll the damage die and then the protection. `tags` hold for this blow only."""
+def wound(attack: Effort, target: Effort, harm: Harm, extra: int = 0, *, defended: bool) -> Wound:
+    """Roll the damage die and then the protection."""
     seat, rules = attack.seat, attack.rules
+    tags = set() if defended else {"undefended"}
     own = attack.tags | tags
     steps = attack.effects.total("step", "damage", own, attack.quantities, seat.note)
     die = stepped(rules, harm.die, steps)
@@ -45,10 +46,7 @@ def wound(attack: Effort, target: Effort, harm: Harm, extra: int = 0, tags: froz
         seat.note(catalog.DIE_STEPS, f"{harm.die} steps to {die}")
     rolled = roll_or_half(seat, die.dice, "damage", die.plus, halved=attack.approach.halves("damage"))
     dealt = (max(0, rolled) if die.plus < -1 else rolled) + extra
-    for effect in attack.effects.each("roll", "damage", own):
-        if effect.dice:
-            dealt += (more := seat.roll(effect.dice, "extra damage"))
-            seat.note(effect.rule, f"{effect.name}: damage {more:+}")
+    dealt += extra_dice(seat, attack.effects, "damage", own, "extra damage")
     dealt = attack.effects.adjust(dealt, "damage", own, attack.quantities, seat.note)
     seat.note(catalog.PROGRESS, f"Damage before protection: {dealt}")
     if harm.element:
@@ -78,7 +76,7 @@ def magic_resistance(target: Effort, use: str) -> int:
     rating = seat.sheet.facts.magic_resistance
     if not (rating and target.rules.has(catalog.MAGIC_RESISTANCE)):
         return 0
-    target.outfit.effects.adjust(seat.sheet.magic_resistance, "magic_resistance", note=seat.note)
+    cite_effects(seat, "magic_resistance")
     seat.note(catalog.MAGIC_RESISTANCE, f"Magic resistance: {use}{rating}")
     return rating
 
@@ -118,7 +116,7 @@ def _guards(target: Effort, harm: Harm, tags: set[str]) -> list[_Guard]:
     """Everything that could protect against this harm, with armor first."""
     guards: list[_Guard] = []
     effects = target.effects.each("roll", "protection", tags)
-    if harm.element and harm.pool == "physical" and target.rules.has(catalog.ELEMENTAL_DAMAGE):
+    if harm.element and target.rules.has(catalog.ELEMENTAL_DAMAGE):
         target.seat.note(catalog.ELEMENTAL_DAMAGE, "Elemental damage ignores armor")
     elif harm.pool == "physical":
         worn = (target.outfit.armor, target.seat.sheet.natural_armor)

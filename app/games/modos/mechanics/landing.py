@@ -7,7 +7,8 @@ from app.common.models import Report
 from app.engine.action import Secret
 from app.games.modos import catalog
 from app.games.modos.kinds.powers import AnyPower, PowerGiven
-from app.games.modos.mechanics.afflictions import Afflicted, afflict, paralyze, resist
+from app.games.modos.mechanics.afflictions.carried import Afflicted, afflict
+from app.games.modos.mechanics.afflictions.paralysis import paralyze, resist_paralysis
 from app.games.modos.mechanics.contest import Fixed, settle
 from app.games.modos.mechanics.defense import may_defend
 from app.games.modos.mechanics.dice import dice_of, roll_or_half
@@ -43,8 +44,12 @@ class Landed(Report):
 
 
 def power_tags(power: AnyPower) -> set[str]:
-    harm = Harm(power.damage, power.pool, power.element, magic=True).tags if power.damage else {"magic"}
-    return harm | {f"power:{power.key}"}
+    harm = _harm_of(power)
+    return {"magic", f"power:{power.key}", *(harm.tags if harm else ())}
+
+
+def _harm_of(power: AnyPower) -> Harm | None:
+    return Harm(power.damage, power.pool, power.element, magic=True) if power.damage else None
 
 
 def defense_bonus(defense: Effort, power: AnyPower, defenses: int) -> int:
@@ -72,11 +77,8 @@ class Landing:
     def on(self, defense: Effort, tries: int) -> tuple[Landed, Result]:
         """Also returns the result for the caster."""
         landed = Landed(actor=defense.seat.role, afflicted=Afflicted())
-        last = (
-            self._defend_for_free(defense, landed, tries)
-            if self.power.paralysis
-            else self._defend(defense, landed, tries)
-        )
+        defend = self._defend_for_free if self.power.paralysis else self._defend
+        last = defend(defense, landed, tries)
         if landed.effect == "none":
             return landed, "tie" if last == "tie" else "con"
         self._take_effect(defense, landed)
@@ -104,10 +106,9 @@ class Landing:
         result = None
         if tries:
             plus = defense_bonus(defense, self.power, 0)
-            result, landed.opposing, _ = resist(defense, "paralysis defense", Fixed(self.casting.total), plus)
+            result, landed.opposing, _ = resist_paralysis(defense, Fixed(self.casting.total), plus)
         if result in ("pro", "tie"):
             landed.defenses = 1
-            defense.seat.note(catalog.PARALYSIS, "Shakes off the paralysis")
         else:
             landed.effect = "full"
         return result
@@ -115,10 +116,9 @@ class Landing:
     def _take_effect(self, defense: Effort, landed: Landed) -> None:
         power, casting, target = self.power, self.casting, defense.seat
         halved = landed.effect == "half" and power.half == "halved"
-        if power.damage:
+        if harm := _harm_of(power):
             casting.seat.note(power.id, f"{power.name}: damage {power.damage}")
-            tags = frozenset({"undefended"} if landed.opposing is None else ())
-            dealt = wound(casting, defense, Harm(power.damage, power.pool, power.element, magic=True), tags=tags)
+            dealt = wound(casting, defense, harm, defended=landed.opposing is not None)
             landed.damage = at_least_the_limit(casting, self._scaled(dealt.damage, halved))
             self.face = dealt.face if self.face is None else self.face
             hurt(target, power.pool, landed.damage)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from app.engine.verdict import Finding
 from app.games.modos import catalog
 from app.games.modos.kinds.traits import Perk
-from app.games.modos.mechanics.levels import level_of, skill_cap, unspent
+from app.games.modos.mechanics.levels import grants_left, level_of, skill_cap, unspent
 from app.games.modos.sheet import ModosSheet, Rules
 from app.games.modos.words import counted, spoken
 
@@ -20,11 +20,7 @@ def violations(rules: Rules, sheet: ModosSheet) -> Iterator[Finding]:
                 f"At level {level} a skill holds at most {counted(cap, 'point')}, and {spoken(skill)} has {points}."
             )
             yield Finding(rule=catalog.MAXIMUM_SKILL_POINTS.id, detail=detail)
-    for rule, number, noun in (
-        (catalog.SKILL_POINT.id, left.skill_points, "skill point"),
-        (catalog.CHARACTER_LEVEL.id, left.perks, "perk"),
-        (catalog.DAMAGE_POOL_PERK.id, left.pool_perks, "damage pool perk"),
-    ):
+    for rule, number, noun in grants_left(left):
         if number < 0:
             yield Finding(rule=rule, detail=f"The sheet has {counted(-number, noun)} more than level {level} grants.")
     yield from _perks(rules, sheet)

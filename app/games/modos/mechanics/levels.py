@@ -25,6 +25,15 @@ def hero_stock(rules: Rules, level: int) -> int:
     return level * rules.rule(catalog.HERO_POINTS).per_level if rules.has(catalog.HERO_POINTS) else 0
 
 
+def grants_left(left: Unspent) -> list[tuple[str, int, str]]:
+    """For each grant that is a hard limit: its rule, how many are left, and what one is called."""
+    return [
+        (catalog.SKILL_POINT.id, left.skill_points, "skill point"),
+        (catalog.CHARACTER_LEVEL.id, left.perks, "perk"),
+        (catalog.DAMAGE_POOL_PERK.id, left.pool_perks, "damage pool perk"),
+    ]
+
+
 def unspent(rules: Rules, sheet: ModosSheet, level: int) -> Unspent:
     grants, scores = rules.rule(catalog.CHARACTER_LEVEL), sheet.attributes
     due = len(ATTRIBUTES) * rules.rule(catalog.AVERAGE_PERSON).score + level * grants.attribute_points

@@ -12,10 +12,10 @@ from app.games.modos.kinds.inline import Inline, as_held
 from app.games.modos.kinds.powers import power_of
 from app.games.modos.kinds.traits import Perk
 from app.games.modos.mechanics.dice import Stepped, rung, stepped
-from app.games.modos.sheet import ModosSheet, Rules
+from app.games.modos.sheet import ModosSeat, ModosSheet, Rules
 
 
-def silent(rule: str, text: str) -> None:
+def _silent(rule: str, text: str) -> None:
     """For numbers that are worked out with no trace to write to."""
 
 
@@ -47,6 +47,12 @@ def _perk_effects(rules: Rules, perks: tuple[str, ...]) -> Effects:
     return Effects(rules.held(Perk, perks))
 
 
+def cite_effects(seat: ModosSeat, target: str, tags: Tags = ()) -> None:
+    """Trace the effects behind a number that `derived` already holds."""
+    effects = outfit_of(seat.table.rules, seat.sheet).effects
+    effects.adjust(0, target, tags, {"level": seat.sheet.facts.level}, seat.note)
+
+
 def penalty_of(rules: Rules, armor: AnyArmor) -> int:
     if armor.penalty is not None:
         return armor.penalty
@@ -54,7 +60,7 @@ def penalty_of(rules: Rules, armor: AnyArmor) -> int:
     return penalties[min(rung(rules, armor.die), len(penalties) - 1)]
 
 
-def armor_roll(rules: Rules, outfit: Outfit, armor: AnyArmor, tags: Tags = (), note: Note = silent) -> Stepped:
+def armor_roll(rules: Rules, outfit: Outfit, armor: AnyArmor, tags: Tags = (), note: Note = _silent) -> Stepped:
     """The die after training and, for body armor, the helmet. Steps come first and flat changes last."""
     tags = {*tags, f"armor:{armor.key}"}
     note(armor.id, f"{armor.name}: protection {armor.die}")

@@ -2,12 +2,11 @@
 
 from app.games.modos import catalog
 from app.games.modos.conditions import Disabled
-from app.games.modos.derived import TAGS_OF
 from app.games.modos.mechanics.dice import dice_of, roll_or_half
 from app.games.modos.mechanics.effort import Effort
-from app.games.modos.mechanics.outfit import outfit_of
+from app.games.modos.mechanics.outfit import cite_effects
 from app.games.modos.sheet import ModosSeat, ModosSheet
-from app.games.modos.words import AttributeWord
+from app.games.modos.words import TAGS_OF, AttributeWord
 
 
 def remaining(sheet: ModosSheet, pool: AttributeWord) -> int:
@@ -20,10 +19,9 @@ def disabled_in(sheet: ModosSheet, pool: AttributeWord) -> list[Disabled]:
 
 def hurt(seat: ModosSeat, pool: AttributeWord, amount: int) -> int:
     """Add damage, tracing the pool's size first. Returns what did not fit."""
-    sheet, standing = seat.sheet, seat.sheet.standing(pool)
+    standing = seat.sheet.standing(pool)
     if standing.max_damage != standing.score:
-        effects = outfit_of(seat.table.rules, sheet).effects
-        effects.adjust(standing.score, "max_damage", TAGS_OF[pool], {"level": sheet.facts.level}, seat.note)
+        cite_effects(seat, "max_damage", TAGS_OF[pool])
     seat.note(catalog.RULE_OF_DAMAGE[pool], f"Takes {amount} {pool.title()} damage")
     return fill(seat, pool, amount)
 

@@ -1,16 +1,8 @@
 """What holds for the whole of one call."""
 
 from app.common.models import Report
-from app.engine.table import refusal
-from app.games.modos.catalog import HERO_POINTS
-from app.games.modos.mechanics.outfit import outfit_of
-from app.games.modos.sheet import ModosSeat, ModosTable
-
-HERO_POINT, DIEHARD = "hero_point", "diehard"
-SPENDS = {
-    HERO_POINT: "Adds a d6 to one of the spender's contests, at most once a roll.",
-    DIEHARD: "A hero point that adds a d6 to a protection roll. It needs the Diehard perk.",
-}
+from app.games.modos.mechanics.heroics import require_hero_points
+from app.games.modos.sheet import ModosTable
 
 
 class Earned(Report):
@@ -39,14 +31,4 @@ class Scene:
         self.earned: list[Earned] = []
         if table.unspent:
             for seat in table.seats:
-                self._check_spends(seat)
-
-    def _check_spends(self, seat: ModosSeat) -> None:
-        wished = [spend.spend for spend in self.table.unspent if spend.actor in seat.roles]
-        if not wished:
-            return
-        rule = self.rules.rule(HERO_POINTS)
-        if len(wished) > seat.sheet.hero_points:
-            raise refusal(rule, f"{seat} has too few hero points to spend {len(wished)}.")
-        if DIEHARD in wished and not outfit_of(self.rules, seat.sheet).effects.first("allow", "heroic_protection"):
-            raise refusal(rule, f"{seat} has no perk that lets a hero point add to protection.")
+                require_hero_points(seat)

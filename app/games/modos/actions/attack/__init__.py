@@ -1,10 +1,11 @@
 """An attack with a weapon, or unarmed."""
 
 from app.engine.action import Action
-from app.games.modos.actions.attack.bout import Bout, prepare
+from app.games.modos.actions.attack.bout import Bout
+from app.games.modos.actions.attack.legality import prepare
 from app.games.modos.actions.attack.models import Attack, AttackOutcome, Blow
 from app.games.modos.conditions import Unloaded
-from app.games.modos.mechanics.afflictions import in_words
+from app.games.modos.mechanics.afflictions.carried import in_words
 from app.games.modos.mechanics.pools import disabled_in
 from app.games.modos.sheet import ModosTable
 from app.games.modos.words import counted
@@ -18,12 +19,13 @@ def attack(request: Attack, table: ModosTable) -> AttackOutcome:
     """
     bout = prepare(request, table)
     attacker, target, pool = bout.offense.seat, bout.defense.seat, bout.harm.pool
-    headline, was_down = len(table.said), bool(disabled_in(target.sheet, pool))
+    was_down = down = bool(disabled_in(target.sheet, pool))
     blows: list[Blow] = []
     for number in range(1, request.attacks + 1):
         with table.step(f"blow{number}"):
-            blows.append(bout.strike(blows[0].total if blows and request.combined else None))
-        if disabled_in(target.sheet, pool) and not was_down:
+            blows.append(bout.strike(combined=request.combined and number > 1))
+        down = bool(disabled_in(target.sheet, pool))
+        if down and not was_down:
             break
     if bout.weapon.reload:
         unloaded = Unloaded(kind="unloaded", weapon=bout.weapon.name, actions=bout.weapon.reload)
@@ -31,14 +33,14 @@ def attack(request: Attack, table: ModosTable) -> AttackOutcome:
         attacker.change(bout.weapon.id, text, conditions=(*attacker.sheet.conditions, unloaded))
 
     damage = sum(blow.damage for blow in blows)
-    table.said.insert(headline, _summary(bout, blows, damage))
+    table.said.insert(0, _summary(bout, blows, damage))
     return AttackOutcome(
         result=blows[0].result,
         hit=any(blow.hit for blow in blows),
         total=blows[0].total,
         opposing=blows[0].opposing,
         damage=damage,
-        disabled=bool(disabled_in(target.sheet, pool)),
+        disabled=down,
         staggered=any(blow.afflicted.staggered for blow in blows),
         paralyzed=any(blow.afflicted.paralyzed for blow in blows),
         skill_earned=any(one.actor == attacker.role for one in bout.offense.scene.earned),

@@ -1,27 +1,18 @@
-"""Whether an attack is legal, and then each of its blows."""
+"""The blows of an attack."""
 
 from dataclasses import dataclass
 
-from app.common.names import fold
-from app.engine.table import refusal
 from app.games.modos import catalog
 from app.games.modos.actions.attack.models import Attack, Blow
-from app.games.modos.conditions import Diseased, Unloaded
-from app.games.modos.kinds.gear import UNARMED, AnyWeapon, weapon_of, weapon_tags
-from app.games.modos.kinds.inline import own_or_listed
-from app.games.modos.mechanics.afflictions import Afflicted, afflict
-from app.games.modos.mechanics.contest import Fixed, contest
-from app.games.modos.mechanics.defense import defender, may_defend
-from app.games.modos.mechanics.effort import PLAINLY, Effort
+from app.games.modos.conditions import Diseased
+from app.games.modos.kinds.gear import AnyWeapon
+from app.games.modos.mechanics.afflictions.carried import Afflicted, afflict
+from app.games.modos.mechanics.contest import settle
+from app.games.modos.mechanics.defense import may_defend
+from app.games.modos.mechanics.effort import Effort
 from app.games.modos.mechanics.harm import Harm, Wound, resistance_to_defense, wound
 from app.games.modos.mechanics.learning import learn
-from app.games.modos.mechanics.pools import hurt, remaining
-from app.games.modos.mechanics.reach import range_between
-from app.games.modos.mechanics.scene import Scene
-from app.games.modos.sheet import ModosSeat, ModosTable
-from app.games.modos.words import BANDS, BandWord
-
-_UNDEFENDED = frozenset({"undefended"})
+from app.games.modos.mechanics.pools import hurt
 
 
 @dataclass
@@ -35,31 +26,31 @@ class Bout:
     defense: Effort
     in_range: bool
 
-    def strike(self, reused: int | None) -> Blow:
+    def strike(self, *, combined: bool) -> Blow:
         request, offense, target = self.request, self.offense, self.defense.seat
-        self._swing(reused)
-        mine = offense if reused is None else Fixed(reused)
+        self._swing(combined)
         defended = request.defend and may_defend(offense, self.defense)
         if defended:
             self.defense.act()
             target.note(catalog.DEFENSE, "Defends")
             self.defense.roll("defense", resistance_to_defense(self.defense, damaging=True) if self.harm.magic else 0)
-        result = contest(mine, self.defense if defended else None, offense)
+        result = settle(offense, self.defense if defended else None)
 
         dealt, excess, afflicted = Wound(0, 0, None), 0, Afflicted()
         if result == "pro":
             dealt = self._wound(defended)
             excess = hurt(target, self.harm.pool, dealt.damage)
             diseases = [condition.disease for condition in offense.seat.sheet.under(Diseased)]
-            afflicted = afflict(offense.scene, target, (request, self.weapon), mine.total, request.resistance, diseases)
-        if reused is None:
-            learn(offense, dealt.face)
+            afflicted = afflict(
+                offense.scene, target, (request, self.weapon), offense.total, request.resistance, diseases
+            )
+        learn(offense, dealt.face)
         if defended:
             learn(self.defense)
         return Blow(
             result=result,
             hit=result == "pro",
-            total=mine.total,
+            total=offense.total,
             opposing=self.defense.total if defended else None,
             damage=dealt.damage,
             protection=dealt.protection,
@@ -67,7 +58,7 @@ class Bout:
             afflicted=afflicted,
         )
 
-    def _swing(self, reused: int | None) -> None:
+    def _swing(self, combined: bool) -> None:
         attacker, power = self.offense.seat, self.request.power
         self.offense.act()
         attacker.note(catalog.ATTACK, f"Attacks {self.defense.seat}")
@@ -77,10 +68,10 @@ class Bout:
                 rule, f"Power attack: damage {power:+}, for as much {attacker.sheet.standing(rule.pool).pool}"
             )
             hurt(attacker, rule.pool, power)
-        if reused is None:
-            self.offense.roll("attack")
+        if combined:
+            self.offense.reuse()
         else:
-            attacker.note(catalog.COMBINED_ACTION, f"Reuses the total of {reused}")
+            self.offense.roll("attack")
 
     def _wound(self, defended: bool) -> Wound:
         attacker, weapon = self.offense.seat, self.weapon
@@ -90,62 +81,4 @@ class Bout:
             return Wound(rule.damage, 0, None)
         piercing = ", which ignores protection" if weapon.ignores_protection else ""
         attacker.note(weapon.id, f"{weapon.name}: damage {self.harm.die}{piercing}")
-        return wound(
-            self.offense, self.defense, self.harm, self.request.power, frozenset() if defended else _UNDEFENDED
-        )
-
-
-def prepare(request: Attack, table: ModosTable) -> Bout:
-    scene, rules = Scene(table, override=request.override), table.rules
-    attacker, target = table.seat(request.attacker), table.seat(request.target)
-    if attacker is target:
-        raise refusal(catalog.ATTACK, "An attack needs a target other than the attacker.")
-    given = request.weapon or next(iter(attacker.sheet.weapons), None)
-    if isinstance(request.weapon, str):
-        given = own_or_listed(rules, "weapon", request.weapon, attacker.sheet.weapons)
-    weapon, by_size = weapon_of(rules, given) if given else rules.rule(UNARMED), rules.rule(catalog.WEAPON)
-    request.require_rules(rules)
-    weapon.require_rules(rules)
-    if request.combined:
-        rules.rule(catalog.COMBINED_ACTION)
-
-    die = weapon.die or by_size.dice[weapon.size]
-    harm = Harm(die, weapon.pool, weapon.element, weapon.magic, weapon.ignores_protection)
-    tags = harm.tags | weapon_tags(weapon) | ({"power_attack"} if request.power else set())
-    attribute, skill = request.attribute or rules.rule(catalog.ATTACK).attribute, by_size.skills[weapon.size]
-    offense = Effort(scene, attacker, attribute, request, usual_skill=skill, tags={*tags, "attack"}, using=weapon)
-    defense = defender(offense, target, request.defense, weapon.pool, tags)
-    if request.resistance is not PLAINLY:
-        Effort(scene, target, "physical", request.resistance)  # refuses a bad skill now, and not after the dice
-    offense.require(request.attacks)
-    if weapon.reload:
-        _require_loaded(attacker, weapon, request.attacks)
-    if request.power:
-        _require_stamina(attacker, request.power, request.attacks)
-    band = range_between(attacker, target, request.distance, request.stance)
-    return Bout(request, weapon, harm, offense, defense, _is_in_range(table, weapon, band))
-
-
-def _require_loaded(attacker: ModosSeat, weapon: AnyWeapon, attacks: int) -> None:
-    if any(fold(one.weapon) == fold(weapon.name) for one in attacker.sheet.under(Unloaded)):
-        raise refusal(weapon.id, f"{weapon.name} must be reloaded first.")
-    if attacks > 1:
-        raise refusal(weapon.id, f"{weapon.name} must be reloaded after each shot.")
-
-
-def _require_stamina(attacker: ModosSeat, power: int, attacks: int) -> None:
-    rules, sheet = attacker.table.rules, attacker.sheet
-    rule = rules.rule(catalog.POWER_ATTACK)
-    cap = {"level": sheet.facts.level, "physical_bonus": sheet.facts.physical.bonus}.get(rules.options.power_attack_cap)
-    if cap is not None and power > cap:
-        raise refusal(rule, f"The power attacks of {attacker} are limited to {max(cap, 0)}.")
-    if power * attacks > (left := remaining(sheet, rule.pool)):
-        pool = sheet.standing(rule.pool).pool
-        raise refusal(rule, f"{attacker} has {left} {pool} left, and this takes {power * attacks}.")
-
-
-def _is_in_range(table: ModosTable, weapon: AnyWeapon, band: BandWord) -> bool:
-    rule, past = table.rule(catalog.WEAPON_RANGE), BANDS.index(band) - BANDS.index(weapon.range)
-    if past > rule.bands_past:
-        raise refusal(rule, f"{weapon.name} has {weapon.range} range, and cannot reach a target at {band} range.")
-    return past <= 0 and BANDS.index(band) >= BANDS.index(weapon.nearest)
+        return wound(self.offense, self.defense, self.harm, self.request.power, defended=defended)

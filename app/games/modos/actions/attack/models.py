@@ -10,13 +10,16 @@ from app.engine.actors import Acting, Targeted
 from app.engine.fields import Key
 from app.games.modos.kinds.afflictions import Carrier
 from app.games.modos.kinds.gear import InlineWeapon
-from app.games.modos.mechanics.afflictions import Afflicted
-from app.games.modos.mechanics.effort import PLAINLY
+from app.games.modos.mechanics.afflictions.carried import Afflicted
 from app.games.modos.mechanics.reach import Stance
 from app.games.modos.mechanics.scene import Earned
 from app.games.modos.requests import Deed, Defense, Skilled
 from app.games.modos.sheet import ModosSheet
 from app.games.modos.words import Attribute, Band, Few, Result
+
+
+class Resistance(Skilled):
+    """How a target resists stagger and paralysis."""
 
 
 class Attack(Carrier, Skilled, Deed):
@@ -36,7 +39,7 @@ class Attack(Carrier, Skilled, Deed):
     """Whether the target spends an action on a defense against each blow, when it can."""
     defense: Defense = Defense()
     """How the target defends."""
-    resistance: Skilled = PLAINLY
+    resistance: Resistance = Resistance()
     """How the target resists stagger and paralysis."""
     power: Count = 0
     """Makes each blow a power attack: this much more damage, for as much Stamina, hit or miss."""
