@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.common.errors import RefereeError, UnknownName
+from app.common.errors import RefereeError, Refused, UnknownName
 from app.dice.sources import Seeded
 from app.integrations.bcdice.command import NotACommand, Rands
 from app.integrations.bcdice.games import SHORTHANDS
@@ -19,12 +19,23 @@ SYSTEMS = list(systems(library()))
 def test_every_game_is_a_system_with_commands_of_its_own_and_the_common_ones():
     assert set(SYSTEMS) == {"DiceBot", *library().games}
     for game in library().games:
+        assert examples(game)
         assert send("2D6", [3, 4], to=game) == send("2D6", [3, 4])
 
 
 @pytest.mark.parametrize(
     ("game", "command", "faces", "total", "success"),
     [
+        # A known skill adds 2 and explodes the die. Hard is 11. A first-circle spell needs 5, a second-circle one 7.
+        ("wrm", "CK4+1(rogue)>=11", [6], 11, True),
+        ("wrm", "CK4>=11", [6], 10, False),
+        ("wrm", "CK4(thievery)>=Hard", [4], 10, False),
+        ("wrm", "CK4(thievery)>=Hard", [6, 1], 13, True),
+        ("wrm", "AT3(sword)vs9", [5], 8, False),
+        ("wrm", "AT3S-1(bow)vs9", [5, 2], 9, True),
+        ("wrm", "CS3(MagicLight)", [1], 4, False),
+        ("wrm", "CS3S(MagicLight)", [1], 6, True),
+        ("wrm", "CS3(lightning_bolt)E1", [4], 7, False),
         # A score of 14 gives +2. The GM adds the difficulty to a d20 of their own; a tie sets neither flag.
         ("modos", "CK14+2vs4", [8, 7], 12, True),
         ("modos", "CK14+2vs4", [8, 8], 12, None),
@@ -54,6 +65,19 @@ def test_totals_and_flags(game, command, faces, total, success):
 @pytest.mark.parametrize(
     ("command", "faces", "path", "body", "dice"),
     [
+        # The Bandit's Defense is 12. Mail with no helmet is a step below its d8.
+        (
+            "AT6S+1(axe)vsBandit",
+            [3, 6, 3],
+            "wrm/attack",
+            {
+                "attacker": {"attributes": {"warrior": 6, "rogue": 0, "mage": 0}, "skills": ["axes"]},
+                "target": "npc:bandit",
+                "weapon": "axe",
+                "modifier": 1,
+            },
+            "attack 1d6!+9 [3] = 12, damage 1d6! [6,3] = 9 > 12",
+        ),
         (
             "AT14+2(sword)vs12+1(mail)",
             [15, 3, 7, 2],
@@ -65,7 +89,7 @@ def test_totals_and_flags(game, command, faces, total, success):
                 "modifier": 2,
                 "defense": {"modifier": 1},
             },
-            "attack 15[15]+4, defense 3[3]+1, damage 7[7], protection 2[2] > 19",
+            "attack 1d20+4 [15] = 19, defense 1d20+1 [3] = 4, damage 1d8 [7] = 7, protection 1d6 [2] = 2 > 19",
         ),
         (
             "AT4,3,2L5+1(axe)vs3,4,10",
@@ -77,7 +101,7 @@ def test_totals_and_flags(game, command, faces, total, success):
                 "weapon": "axe",
                 "modifier": 1,
             },
-            "to hit 5[5]+1, damage 6[1,5]+3, to hit 1[1]+1 > 6",
+            "to hit 1d6+1 [5] = 6, damage 2d6+3 [1,5] = 9, to hit 1d6+1 [1] = 2 > 6",
         ),
     ],
 )
@@ -93,6 +117,11 @@ def test_a_command_that_starts_with_an_s_is_not_secret_for_that():
 
 def test_a_games_command_can_be_repeated_and_take_a_comment():
     assert send("x2 CK4 the door", [1, 6], to="quest").text.count("(CK4)") == 2
+
+
+def test_a_move_that_the_rules_forbid_is_refused():
+    with pytest.raises(Refused, match="mana"):
+        send("CS1(ReturnLife)", to="wrm")
 
 
 def test_a_wrong_name_is_refused_with_the_nearest():

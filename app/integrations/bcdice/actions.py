@@ -11,6 +11,7 @@ from app.dice.roller import Roll
 from app.engine.game import Game
 from app.engine.library import Library
 from app.engine.resolve import resolve
+from app.engine.ruleset import Ruleset
 from app.engine.seating import seat
 from app.integrations.bcdice.command import Command, NotACommand, Rands, Reply, stages
 from app.integrations.bcdice.dicebot import first_word
@@ -24,6 +25,7 @@ NAME = rf"\({WORD}\)"
 NUMBER_OR_NAME = r"(-?[0-9]+|[A-Z][A-Z0-9_']*)"
 
 Body = dict[str, Any]
+Rules = Ruleset[Any]
 
 
 class Verdict(NamedTuple):
@@ -43,7 +45,7 @@ def hit_of(outcome: Any) -> Verdict:
 
 @dataclass(frozen=True)
 class Shorthand:
-    """`body` takes what `arguments` captures, as numbers, names, or None where one was left out."""
+    """`body` takes the ruleset, then what `arguments` captures: numbers, names, and None for any left out."""
 
     word: str
     arguments: str
@@ -58,9 +60,9 @@ class Shorthand:
     def _run(self, library: Library, game: Game[Any, Any], line: str, rands: Rands) -> Reply:
         if not (found := re.fullmatch(self.word + self.arguments, first_word(line))):
             raise NotACommand
-        action = game.action_by_name[self.action]
-        request = read(action.request, self.body(*map(_argument, found.groups())))
-        resolution = resolve(seat(game, action, library.get(game.default_ruleset), request), rands)
+        action, rules = game.action_by_name[self.action], library.get(game.default_ruleset)
+        request = read(action.request, self.body(rules, *map(_argument, found.groups())))
+        resolution = resolve(seat(game, action, rules, request), rands)
         total, success, failure = self.verdict(resolution.outcome)
         parts = [", ".join(map(_rolled, resolution.rolls)), total, inert(resolution.summary)]
         text = stages(f"({found[0]})", *(part for part in parts if part not in ("", None)))
@@ -80,5 +82,4 @@ def _argument(text: str | None) -> int | str | None:
 
 def _rolled(roll: Roll) -> str:
     faces = ",".join(str(die.shown) for die in roll.dice)
-    modifier = f"{roll.modifier:+}" if roll.modifier else ""
-    return f"{inert(roll.purpose)} {roll.total - roll.modifier}[{faces}]{modifier}"
+    return f"{roll.purpose} {roll.notation} [{faces}] = {roll.total}"

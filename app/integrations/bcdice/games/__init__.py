@@ -1,5 +1,5 @@
 """Each game's chat commands, by the game's id. A game that is not here has only the common ones."""
 
-from app.integrations.bcdice.games import modos, quest
+from app.integrations.bcdice.games import modos, quest, wrm
 
-SHORTHANDS = {"modos": modos.SHORTHANDS, "quest": quest.SHORTHANDS}
+SHORTHANDS = {"wrm": wrm.SHORTHANDS, "modos": modos.SHORTHANDS, "quest": quest.SHORTHANDS}

@@ -3,14 +3,24 @@
 from typing import Any
 
 from app.common.errors import Invalid
-from app.integrations.bcdice.actions import MODIFIER, NAME, NUMBER, NUMBER_OR_NAME, Body, Shorthand, Verdict, given
+from app.integrations.bcdice.actions import (
+    MODIFIER,
+    NAME,
+    NUMBER,
+    NUMBER_OR_NAME,
+    Body,
+    Rules,
+    Shorthand,
+    Verdict,
+    given,
+)
 
 
 def _sheet(score: int, armor: str | None = None) -> Body:
     return given(attributes={"physical": score}, armor=armor)
 
 
-def _check(score: int, modifier: int | None, attribute: str | None, difficulty: int | str) -> Body:
+def _check(rules: Rules, score: int, modifier: int | None, attribute: str | None, difficulty: int | str) -> Body:
     attribute = attribute or "physical"
     return given(
         actor={"attributes": {attribute: score}}, attribute=attribute, modifier=modifier, difficulty=difficulty
@@ -18,7 +28,13 @@ def _check(score: int, modifier: int | None, attribute: str | None, difficulty: 
 
 
 def _attack(
-    score: int, modifier: int | None, weapon: str | None, target: int | str, defense: int | None, armor: str | None
+    rules: Rules,
+    score: int,
+    modifier: int | None,
+    weapon: str | None,
+    target: int | str,
+    defense: int | None,
+    armor: str | None,
 ) -> Body:
     if isinstance(target, str) and armor:
         raise Invalid("A ready-made creature has its own armor.")
@@ -31,7 +47,7 @@ def _attack(
     )
 
 
-def _stagger(score: int, modifier: int | None, attack_total: int) -> Body:
+def _stagger(rules: Rules, score: int, modifier: int | None, attack_total: int) -> Body:
     return given(target=_sheet(score), modifier=modifier, attack_total=attack_total)
 
 

@@ -2,7 +2,18 @@
 
 from typing import Any
 
-from app.integrations.bcdice.actions import MODIFIER, NAME, NUMBER, WORD, Body, Shorthand, given, hit_of, success_of
+from app.integrations.bcdice.actions import (
+    MODIFIER,
+    NAME,
+    NUMBER,
+    WORD,
+    Body,
+    Rules,
+    Shorthand,
+    given,
+    hit_of,
+    success_of,
+)
 
 # Attacks a turn, and battle level.
 _ATTACKER = f"(?:,{NUMBER})?(?:L{NUMBER})?{MODIFIER}"
@@ -10,15 +21,15 @@ _ATTACKER = f"(?:,{NUMBER})?(?:L{NUMBER})?{MODIFIER}"
 _TARGET = f"VS(?:{WORD}|{NUMBER},{NUMBER},{NUMBER})"
 
 
-def _check(score: int, modifier: int | None, difficulty: int | None) -> Body:
+def _check(rules: Rules, score: int, modifier: int | None, difficulty: int | None) -> Body:
     return given(actor={}, modifier=score + (modifier or 0), difficulty=difficulty)
 
 
-def _melee(weapon_skill: int, strength: int, *rest: Any) -> Body:
+def _melee(rules: Rules, weapon_skill: int, strength: int, *rest: Any) -> Body:
     return _attack({"weapon_skill": weapon_skill, "strength": strength}, *rest)
 
 
-def _shooting(ballistic_skill: int, *rest: Any) -> Body:
+def _shooting(rules: Rules, ballistic_skill: int, *rest: Any) -> Body:
     return _attack({"ballistic_skill": ballistic_skill}, *rest)
 
 
@@ -35,7 +46,7 @@ def _attack(
     )
 
 
-def _psychology(level: int, modifier: int | None, monster: str) -> Body:
+def _psychology(rules: Rules, level: int, modifier: int | None, monster: str) -> Body:
     return given(actors=[{"name": "the warrior", "battle_level": level}], monster=f"npc:{monster}", modifier=modifier)
 
 
