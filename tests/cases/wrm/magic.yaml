@@ -27,6 +27,9 @@ cases:
       - {action: cast, request: {caster: *mage, spell: return_life, targets: [*dummy]}, error: {code: rule_refused, says: alive}}
       - {action: cast, request: {caster: *mage, spell: healing_hand, targets: [{<<: *dummy, hp: 0, conditions: [{name: dead}]}]},
          error: {code: rule_refused, rule: wrm.condition.dead}}
+      - {action: cast, request: {caster: *mage, spell: return_life, targets: [{<<: *dummy, hp: 0, conditions: [{name: risen}]}]},
+         error: {code: rule_refused, rule: wrm.condition.risen}}
+      - {action: cast, request: {<<: *identify, spread: 3}, error: {code: invalid_request, pointer: /spread}}
   - name: Armored Caster stacks, down to no penalty
     action: cast
     request: {<<: *identify, caster: {<<: *mage, armor: scale, shield: large_shield, talents: [armored_caster, armored_caster]}}

@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import StrictBool
 
 from app.common.models import Count, Report
-from app.engine.action import Action, Call
+from app.engine.action import Action, Call, Secret
 from app.engine.actors import Acting, Actor, Part, Paying, Targeted
 from app.engine.references import Flaws
 from app.engine.ruleset import Ruleset
@@ -48,9 +48,9 @@ class Heal(Call):
 class RecoveryOutcome(Report):
     """What came back. Neither goes past its maximum."""
 
-    healed: int
+    healed: Secret[int]
     """The HP regained."""
-    mana: int
+    mana: Secret[int]
     """The mana regained."""
 
 

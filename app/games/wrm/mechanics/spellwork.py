@@ -139,6 +139,8 @@ def _refuse_unfit_targets(working: Working) -> None:
     if len(targets) > spell.max_targets:
         raise refusal(spell, f"{spell.name} takes no more targets than {spell.max_targets}.")
     widest = 2 * numbers["radius_yards"] if "radius_yards" in numbers else numbers.get("spread_yards")
+    if widest is None and working.request.spread is not None:
+        raise Invalid(f"{spell.name} has no area, so it takes no spread.", at="/spread")
     if widest is not None and (working.request.spread or 0) > widest:
         raise refusal(spell, f"The targets of {spell.name} must be within {widest} yd of one another.")
     reaches_others = spell.delivery != "self" or any(
@@ -149,10 +151,19 @@ def _refuse_unfit_targets(working: Working) -> None:
             raise refusal(spell, f"Cast like this, {spell.name} affects only its caster.")
         if spell.is_attack:
             refuse_if_untouchable(target, working.effect_tags)
-        if spell.revives and target.sheet.hp > 0 and not has_condition(target, target.table.rule(DEAD).key):
-            raise refusal(spell, f"{target} is alive.")
-        if spell.healing and not spell.revives:
+        if spell.revives:
+            _refuse_unless_revivable(working, target)
+        elif spell.healing:
             refuse_if_past_healing(target, working.effect_tags)
+
+
+def _refuse_unless_revivable(working: Working, target: WrmSeat) -> None:
+    own, dead = traits(target), target.table.rule(DEAD)
+    if target.sheet.hp > 0 and not has_condition(target, dead.key):
+        raise refusal(working.spell, f"{target} is alive.")
+    for ban in own.effects.each("forbid", "healing", own.tags | working.effect_tags):
+        if ban.held.rule is not dead:
+            raise refusal(ban.rule, f"{ban.name} forbids reviving {target}.")
 
 
 def price(working: Working, hindrances: Sequence[WrmSeat] = ()) -> Price:
