@@ -5,9 +5,10 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from app.common.models import Count, Model, Name, Positive, Signed
+from app.common.names import fold
 from app.games.modos import catalog
 from app.games.modos.kinds.afflictions import DiseaseGiven
-from app.games.modos.kinds.powers import PowerGiven
+from app.games.modos.kinds.powers import AnyPower, PowerGiven
 from app.games.modos.words import Attribute, Few, Rating
 
 Seconds = Annotated[int, Field(strict=True, ge=1, le=1_000_000)]
@@ -95,6 +96,9 @@ class Casting(Model):
     """The level that was paid for."""
     actions: Positive
     """The actions still needed."""
+
+    def is_of(self, power: AnyPower) -> bool:
+        return fold(self.power) == fold(power.name) and self.level == power.level
 
 
 class Unloaded(Model):

@@ -3,6 +3,7 @@
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, StrictBool, model_validator
+from typing_extensions import TypeAliasType
 
 from app.common.models import AnyCase, Several, Signed
 from app.engine.action import Call
@@ -15,7 +16,8 @@ from app.games.modos.kinds.traits import DifficultyGiven
 from app.games.modos.sheet import ModosSheet
 from app.games.modos.words import Attribute
 
-HalvedRoll = Literal["contest", "opposition", "damage", "protection", "cost"]
+RollWord = Literal["contest", "opposition", "damage", "protection", "cost"]
+HalvedRoll = TypeAliasType("HalvedRoll", Annotated[RollWord, AnyCase, Field(title="ModosHalvedRoll")])
 
 
 class Approach(Checked):
@@ -25,12 +27,12 @@ class Approach(Checked):
     """Added to the contest, for the situation."""
     modifier_dice: Notation | None = None
     """Rolled and added to the contest."""
-    take_half: StrictBool | Annotated[tuple[Annotated[HalvedRoll, AnyCase], ...], Field(max_length=5)] = False
+    take_half: StrictBool | Annotated[tuple[HalvedRoll, ...], Field(max_length=5)] = False
     """The rolls to take half on. `true` is `["contest"]`. `opposition` is the GM's d20; `damage` is also progress."""
     circumstances: Several[CircumstanceName] = ()
     """Facts that the caller states, such as `good_roleplay`."""
 
-    def halves(self, roll: HalvedRoll) -> bool:
+    def halves(self, roll: RollWord) -> bool:
         if isinstance(self.take_half, bool):
             return self.take_half and roll == "contest"
         return roll in self.take_half

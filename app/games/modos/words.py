@@ -4,6 +4,7 @@ import re
 from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, Field
+from typing_extensions import TypeAliasType
 
 from app.common.models import AnyCase, Name
 from app.engine.references import Ref
@@ -20,9 +21,10 @@ SIZES: tuple[SizeWord, ...] = get_args(SizeWord)
 BANDS: tuple[BandWord, ...] = get_args(BandWord)
 TAGS_OF = {attribute: frozenset({f"attribute:{attribute}"}) for attribute in ATTRIBUTES}
 
-Attribute = Annotated[AttributeWord, AnyCase]
+# The contract names a set of words after each field that takes it, unless it is a type with a title of its own.
+Attribute = TypeAliasType("Attribute", Annotated[AttributeWord, AnyCase, Field(title="ModosAttribute")])
+Band = TypeAliasType("Band", Annotated[BandWord, AnyCase, Field(title="ModosRange")])
 Size = Annotated[SizeWord, AnyCase]
-Band = Annotated[BandWord, AnyCase]
 Span = Annotated[SpanWord, AnyCase]
 Posture = Annotated[PostureWord, AnyCase]
 

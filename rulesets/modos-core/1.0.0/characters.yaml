@@ -24,7 +24,7 @@ rules:
     catalog: 103
     name: Attribute
     text: A character has three scores, each from 0 upwards. Before penalties they add up to 30 and the level.
-    assumed: ["Another sum gets a warning, and is still legal.", "Penalties cannot take a score below 0."]
+    assumed: ["The sum is inferred from published characters, and another gets a warning, and is still legal.", "Penalties cannot take a score below 0."]
   - id: modos.attribute_bonus
     kind: procedure
     catalog: 104

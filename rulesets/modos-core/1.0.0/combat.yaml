@@ -51,6 +51,7 @@ rules:
     catalog: 307
     name: Mounted Posture
     text: Mounting is a Physical action, and staying up takes one each round. A rider counts as defensive, but may act as offensive or flanking.
+    assumed: ["The action for staying up is that of the first edition."]
     actions: 1
     upkeep: 1
   - id: modos.flying_posture
@@ -59,7 +60,9 @@ rules:
     name: Flying Posture
     automation: assisted
     text: A flyer is out of reach except while acting, and then picks offensive or defensive posture.
-    assumed: ["Out of reach is long range. An attack in reaction to the flyer states its distance."]
+    assumed:
+      - "It is taken from the first edition, which Modos 2 may have changed."
+      - "Out of reach is long range. An attack in reaction to the flyer states its distance."
   - {id: modos.physical_damage, kind: procedure, catalog: 309, name: Physical Damage, text: Harm to the body goes to the Physical pool.}
   - {id: modos.mental_damage, kind: procedure, catalog: 310, name: Mental Damage, text: Harm to the mind goes to the Mental pool.}
   - {id: modos.metaphysical_damage, kind: procedure, catalog: 311, name: Metaphysical Damage, text: Harm to the spirit goes to the Metaphysical pool.}

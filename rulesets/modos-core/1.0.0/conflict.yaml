@@ -43,6 +43,7 @@ rules:
     name: Non-Action
     depends: [modos.action, modos.action_time]
     text: Something that does not get in the way of actions is free.
+    assumed: ["Opposing a non-action is free too."]
   - id: modos.progress
     kind: procedure
     catalog: 206

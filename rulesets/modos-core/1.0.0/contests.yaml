@@ -83,11 +83,14 @@ rules:
     kind: procedure
     name: Take Half
     text: In place of any roll, a character may use half of the die's highest face.
+    assumed: ["It is taken from the first edition, which Modos 2 may have changed."]
   - id: modos.die_steps
     kind: procedure
     name: Die Steps
     text: Dice improve from d4 through d6, d8 and d10 to d12, and each step beyond that adds 1.
-    assumed: ["Each step below d4 subtracts 1, and no die counts for less than 0."]
+    assumed:
+      - "It is taken from the first edition, which Modos 2 may have changed."
+      - "Each step below d4 subtracts 1, and no die counts for less than 0."
     ladder: [d4, d6, d8, d10, d12]
 
   - {id: modos.difficulty.easy, kind: difficulty, name: Easy, bonus: 0, text: The GM adds nothing.}

@@ -6,6 +6,8 @@ rules:
       Casting a known power takes an action for each of its levels, and a Metaphysical contest with a magic skill and
       the power's difficulty. It takes effect with the last action.
     assumed:
+      - "The contest and the casting time are those of the first edition."
+      - "A power that lists no difficulty has 8, less 4 for each level, as the published ones all do."
       - "One contest covers the whole casting, which may span rounds. Starting another power abandons it."
       - "The skill is the power's own if the caster has points in it, and otherwise magic."
       - "A power cannot reach past its range."
@@ -18,7 +20,7 @@ rules:
     kind: procedure
     name: Casting Cost
     text: A power first costs its caster a d8 and its level in Metaphysical damage.
-    assumed: ["It is paid even on a Con, and is at least 1."]
+    assumed: ["It is taken from the first edition, which Modos 2 may have changed.", "It is paid even on a Con, and is at least 1."]
     die: d8
     pool: metaphysical
     per_level: 1
@@ -35,7 +37,9 @@ rules:
     catalog: 411
     name: Power Duration
     text: A maintainable power goes on, at its original total, while its caster spends a Mental action on it each round.
-    assumed: ["It ends with the first round after its casting in which it is not maintained."]
+    assumed:
+      - "It is taken from the first edition, which Modos 2 may have changed."
+      - "It ends with the first round after its casting in which it is not maintained."
     upkeep: mental
 
   - {id: modos.element.fire, kind: element, name: Fire, text: Damage from flame and heat.}

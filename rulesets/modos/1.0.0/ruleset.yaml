@@ -51,7 +51,7 @@ rules:
     kind: procedure
     catalog: 100
     name: Level Determination
-    text: The level is the square root of the skill points earned, rounded down.
+    text: Skill points set the level. Reaching level n takes n × n of them, so 1, 4, 9, 16 and so on.
     assumed: ["Every skill point counts, whatever its origin. Level 0 is allowed, and a new character has 1 point."]
     starting_points: 1
   - op: remove
@@ -61,7 +61,9 @@ rules:
     kind: procedure
     catalog: 113
     name: Character Level
-    text: Each level grants a damage pool perk, a standard perk and an attribute point. The first standard perk is a racial one.
+    text: >-
+      Going up a level is worth three things: 1 on an attribute, a pick of the pool perks, and a pick of the rest.
+      Race takes up the earliest of those other picks.
     assumed: ["Hero points stay at one for each level.", "A character has only one racial perk."]
     attribute_points: 1
     perks: 1
@@ -73,7 +75,7 @@ rules:
     catalog: 200
     name: Sprinting & Climbing
     automation: assisted
-    text: A strenuous action, such as a sprint or a climb, costs d8 Stamina.
+    text: Each sprint, climb or similar exertion adds a d8 to the Stamina pool.
     assumed: ["The cost is for each action, is rolled first, and meets no protection."]
     die: d8
     pool: mental
@@ -92,11 +94,12 @@ rules:
     catalog: 300
     name: Disease
     text: >-
-      Whoever is hit by a diseased foe may roll a defense once the combat is over. On a Con the disease takes hold,
-      until a potion or a healer removes it.
+      A hit from a carrier means a defense roll once the fight is over. Whoever loses it falls ill, and only a potion
+      or a healer will cure them.
     assumed:
       - "There is one Physical defense for each disease, against a d20 and the disease's difficulty."
       - "A Tie resists, and declining the roll does not."
+      - "A carrier passes it on with weapons and unarmed blows, and not with powers."
     attribute: physical
     cures: [potion, healer]
   - op: add
@@ -118,7 +121,7 @@ rules:
     kind: procedure
     catalog: 300
     name: Paralysis
-    text: The victim defends for free. After a Con, actions can go only on defending against the paralysis, and a Pro ends it.
+    text: The first defense is free. Whoever loses it is held, with no use for their actions but trying again, until a try is a Pro.
     assumed:
       - "Every roll is Physical, unless the attack says otherwise, and is against the attack's total."
       - "A Tie avoids paralysis, but does not end it."
@@ -231,7 +234,7 @@ rules:
     kind: procedure
     catalog: 400
     name: Magic resistance
-    text: The rating comes off the damage of each magic attack, or adds to defenses against magic.
+    text: Against hostile magic, the rating counts either as less damage taken or as a bonus to the defense.
     assumed:
       - "It reduces magic that deals damage, and aids defenses against the rest. See the option magic_resistance_mode."
       - "Ratings add together, and leave at least 1 damage. They do not touch costs or welcome powers."

@@ -113,3 +113,11 @@ cases:
     request: {target: {}, disease: Grey Cough}
     faces: [10, 3]
     sheets: {target: {conditions: [{kind: diseased, disease: grey_cough}]}}
+
+  - name: Someone who is Mostly Dead gives no cure
+    action: disease
+    request:
+      target: {conditions: [{kind: diseased, disease: {name: Rot}}]}
+      healer: {conditions: [{kind: disabled}]}
+      cure: potion
+    error: {code: rule_refused, rule: modos.disabled}

@@ -224,3 +224,8 @@ cases:
     faces: [1, 19, 1, 19]
     outcome: {hit: false}
     exact: true
+
+  - name: Healing in combat takes somebody's action
+    action: heal
+    request: {target: {damage: {physical: 4}}, amount: 2, combat: true}
+    error: {code: invalid_request, says: healer}

@@ -123,3 +123,16 @@ cases:
     error: {code: rule_refused, rule: modos.action}
     then:
       - {action: check, request: {<<: *spent, non_action: true}, faces: [10, 1], changes: {}}
+
+  - name: A non-action costs the opponent nothing, and one with no actions left still opposes it
+    action: check
+    request: &glance {actor: {}, attribute: mental, opponent: {actor: {}}, non_action: true, combat: true}
+    faces: [11, 9]
+    outcome: {result: pro, total: 11, opposing: 9}
+    changes: {}
+    then:
+      - {action: check, request: {<<: *glance, opponent: {actor: {actions: 0}}}, faces: [2, 9], outcome: {result: con, opposing: 9}}
+  - name: An unknown skill is pointed at
+    action: check
+    request: {actor: {}, attribute: physical, skill: movment, difficulty: 0}
+    error: {code: unknown_name, pointer: /skill, says: movement}

@@ -191,3 +191,23 @@ cases:
     request: {<<: *hold, targets: [{skills: {parry: 1}, shield: small_shield}]}
     faces: [1, 10, 12]
     outcome: {targets: [{opposing: 12, afflicted: {paralyzed: true}}]}
+
+  - name: Only someone who knows a power can maintain it
+    action: maintain
+    request: &upkeep
+      ruleset: modos-core
+      caster: {}
+      power: blind_3
+      targets: [{conditions: [{kind: affected, power: blind_3, total: 12, seconds: 4}]}]
+    error: {code: rule_refused, rule: modos.power, says: does not know}
+    then:
+      # To the end of this round and through the next: 12 + 12 seconds.
+      - {action: maintain, request: {<<: *upkeep, caster: *mage}, outcome: {seconds: 24}}
+  - name: Elemental damage is Physical
+    action: cast
+    request: {caster: *mage, power: {<<: *storm, pool: mental}, targets: [{}]}
+    error: {code: invalid_request, says: physical pool}
+    then:
+      - action: attack
+        request: {attacker: {}, target: {}, weapon: {element: fire, pool: metaphysical}}
+        error: {code: invalid_request, says: physical pool}

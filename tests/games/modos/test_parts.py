@@ -15,6 +15,7 @@ from tests.playing import seated
         ("paralysis", {"target": {}, "escape": True}, ["target"]),
         ("heal", {"target": {}, "healer": {}, "amount": 1}, ["healer"]),
         ("heal", {"target": {}, "healer": {}, "revive": True}, []),
+        ("cast", {"caster": {}, "power": "fire_1", "targets": [{}], "defenses": 2, "override": True}, []),
         ("loot", {"actor": {}, "coins": 1}, []),
     ],
 )

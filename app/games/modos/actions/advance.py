@@ -10,7 +10,7 @@ from app.engine.fields import Key
 from app.engine.table import refusal
 from app.games.modos import catalog
 from app.games.modos.kinds.traits import Perk, PerkName
-from app.games.modos.mechanics.bonuses import known_skill
+from app.games.modos.mechanics.knowledge import known_skill
 from app.games.modos.mechanics.learning import reach_level
 from app.games.modos.mechanics.legality import violations
 from app.games.modos.mechanics.levels import level_of, skill_cap, unspent
@@ -74,7 +74,7 @@ def advance(request: Advance, table: ModosTable) -> AdvanceOutcome:
 
 
 def _add_skill_point(actor: ModosSeat, name: str) -> str:
-    rules, skill = actor.table.rules, known_skill(actor, name)
+    rules, skill = actor.table.rules, known_skill(actor, name, "/skill")
     points = actor.sheet.skills.get(skill, 0) + 1
     actor.change(
         catalog.SKILL_POINT, f"{spoken(skill).capitalize()} is {points}", skills=actor.sheet.skills | {skill: points}

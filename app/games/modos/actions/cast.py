@@ -1,25 +1,25 @@
 """Casting a power."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field, StrictBool
 
 from app.common import limits
 from app.common.models import Name, Report
-from app.common.names import fold
 from app.engine.action import Action, Secret
-from app.engine.actors import Acting, Targeted
+from app.engine.actors import Acting, Actor, Part, Targeted
 from app.engine.fields import Key
 from app.engine.table import refusal
 from app.games.modos import catalog
 from app.games.modos.conditions import Casting
 from app.games.modos.kinds.inline import own_or_listed
-from app.games.modos.kinds.powers import AnyPower, InlinePower, Power, power_of
+from app.games.modos.kinds.powers import AnyPower, InlinePower, power_of
 from app.games.modos.mechanics.afflictions.carried import in_words
 from app.games.modos.mechanics.contest import settle
 from app.games.modos.mechanics.defense import defender
 from app.games.modos.mechanics.dice import dice_of, extra_dice, roll_or_half
 from app.games.modos.mechanics.effort import Effort
+from app.games.modos.mechanics.knowledge import require_known
 from app.games.modos.mechanics.landing import Landed, Landing, power_tags
 from app.games.modos.mechanics.learning import learn
 from app.games.modos.mechanics.pools import pay
@@ -46,13 +46,17 @@ class Cast(Skilled, Deed):
     defend: StrictBool | None = None
     """Whether the targets defend, when they can. Default: unless the power is welcome."""
     defenses: Few = 1
-    """The most defenses that each target tries, at an action each."""
+    """The most defenses that each target tries, at an action each. More than 1 needs its owner's consent."""
     defense: Defense = Defense()
     """How the targets defend."""
     distance: Band | None = None
     """Default: what the postures give, taking a welcome power's targets to be close."""
     stance: Stance | None = None
     """The posture that a rider or a flyer casts from. Default: offensive."""
+
+    def part_of(self, role: str, actor: Actor[Any]) -> Part:
+        """How many actions a target puts into its defense is not for the caster to say."""
+        return Part.PAYS if self.defenses > 1 and actor.part is Part.TARGET else super().part_of(role, actor)
 
 
 class CastOutcome(Report):
@@ -96,10 +100,8 @@ def cast(request: Cast, table: ModosTable) -> CastOutcome:
     casting, defenses = _prepare(scene, request, caster, power)
     outcome = CastOutcome(earned=scene.earned, targets=[])
 
-    begun = [
-        one for one in caster.sheet.under(Casting) if (fold(one.power), one.level) == (fold(power.name), power.level)
-    ]
-    needed = begun[0].actions if begun else power.level * rule.actions_per_level
+    begun = next((one for one in caster.sheet.under(Casting) if one.is_of(power)), None)
+    needed = begun.actions if begun else power.level * rule.actions_per_level
     spent = min(needed, casting.actions) if request.combat else needed
     conditions = caster.sheet.without(*caster.sheet.under(Casting))
     caster.change(power.id, f"{'Goes on with' if begun else 'Begins'} {power.name}", conditions=conditions)
@@ -124,11 +126,10 @@ def cast(request: Cast, table: ModosTable) -> CastOutcome:
 
 
 def _prepare(scene: Scene, request: Cast, caster: ModosSeat, power: AnyPower) -> tuple[Effort, list[Effort]]:
-    rule, practiced = scene.rules.rule(catalog.POWER), bool(caster.sheet.skills.get(power.key))
-    if isinstance(power, Power) and not practiced and power.key not in caster.sheet.powers:
-        raise refusal(rule, f"{caster} does not know {power.name}. It goes in the sheet's powers.")
+    rule = scene.rules.rule(catalog.POWER)
+    require_known(caster, power)
     power.require_rules(scene.rules)
-    tags, skill = power_tags(power), power.key if practiced else rule.skill
+    tags, skill = power_tags(power), power.key if caster.sheet.skills.get(power.key) else rule.skill
     own_tags = {*tags, "casting", f"skill:{rule.skill}"}
     casting = Effort(scene, caster, rule.attribute, request, usual_skill=skill, tags=own_tags)
     casting.require()

@@ -51,7 +51,7 @@ class Check(Skilled, Deed):
     combat: StrictBool = False
     """True spends an action of each side, and earns a skill point only on a 20."""
     non_action: StrictBool = False
-    """True if it takes no action, so that even a paralyzed or disabled character can roll it."""
+    """True if it takes no action of either side, so that even a paralyzed or disabled character can roll it."""
     strenuous: StrictBool = False
     """True for a sprint, a climb or the like, which costs Stamina."""
     progress: Progress | None = None
@@ -135,7 +135,7 @@ def _opposition(request: Check, effort: Effort, rival: Effort | None) -> Opposit
     if request.opposing_total is not None:
         effort.scene.table.note(catalog.CONTEST, f"Opposing total {request.opposing_total}")
         return Fixed(request.opposing_total)
-    return opposed_by(rival, "check")
+    return opposed_by(rival, "check", free=request.non_action)
 
 
 def _advance(effort: Effort, conflict: Progress, outcome: CheckOutcome) -> int:

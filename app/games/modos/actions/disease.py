@@ -16,6 +16,7 @@ from app.games.modos import catalog
 from app.games.modos.conditions import Diseased, Exposed
 from app.games.modos.kinds.afflictions import DiseaseGiven, disease_of
 from app.games.modos.mechanics.afflictions.disease import against_disease, expose, face_exposure
+from app.games.modos.mechanics.effort import Effort
 from app.games.modos.mechanics.scene import Earned, Scene
 from app.games.modos.requests import Skilled
 from app.games.modos.sheet import ModosSeat, ModosSheet, ModosTable
@@ -34,7 +35,7 @@ class Disease(Skilled, Call):
     cure: Key | None = None
     """What cures it: `potion` or `healer`."""
     healer: Acting[ModosSheet] | None = None
-    """Who gives the cure. Their owner can commit it."""
+    """Who gives the cure, and must be able to act. Their owner can commit it."""
 
     def flaws(self, ruleset: Ruleset[Any]) -> Flaws:
         cures = ruleset.rule(catalog.DISEASE).cures
@@ -65,6 +66,8 @@ def disease(request: Disease, table: ModosTable) -> DiseaseOutcome:
     """
     scene, target = Scene(table, combat=False), table.seat(request.target)
     if request.cure:
+        if request.healer:
+            Effort(scene, table.seat(request.healer), "physical").require()
         return DiseaseOutcome(infected=False, caught=[], cured=_cure(target, request, request.cure), earned=[])
     effort = against_disease(scene, target, request)
     if request.disease and not expose(target, request.disease):

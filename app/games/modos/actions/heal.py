@@ -38,6 +38,8 @@ class Heal(Deed):
     def _does_something(self) -> Self:
         if self.amount is None and not self.revive:
             raise ValueError("Give amount or revive")
+        if self.combat and self.healer is None:
+            raise ValueError("In combat, give the healer whose action it takes")
         return self
 
     def part_of(self, role: str, actor: Actor[Any]) -> Part:
@@ -51,7 +53,7 @@ class HealOutcome(Report):
     """The damage taken out of the pool."""
     damage_left: Secret[int]
     """The damage still in it."""
-    revived: bool
+    revived: Secret[bool]
     """Whether it ended a disabled state, such as Mostly Dead."""
 
 
@@ -68,7 +70,7 @@ def heal(request: Heal, table: ModosTable) -> HealOutcome:
         effort.act()
     healed = 0
     if request.amount:
-        amount = table.roll(request.amount, "healing")
+        amount = max(0, table.roll(request.amount, "healing"))
         table.note(catalog.HEALING, f"Healing of {amount}")
         healed = mend(target, pool, amount, catalog.HEALING.id)
         table.say(f"{target} is given {amount} healing in {target.sheet.standing(pool).pool}.")

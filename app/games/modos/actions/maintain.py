@@ -6,11 +6,12 @@ from pydantic import Field, StrictBool
 
 from app.common import limits
 from app.common.models import Name, Report
-from app.engine.action import Action
+from app.engine.action import Action, Secret
 from app.engine.actors import Acting, Targeted
 from app.engine.table import refusal
 from app.games.modos import catalog
 from app.games.modos.mechanics.effort import Effort
+from app.games.modos.mechanics.knowledge import require_known
 from app.games.modos.mechanics.lasting import lasting_on, lifetime
 from app.games.modos.mechanics.scene import Scene
 from app.games.modos.requests import Deed
@@ -21,7 +22,7 @@ class Maintain(Deed):
     """A caster keeps up a power."""
 
     caster: Acting[ModosSheet]
-    """Who cast it."""
+    """Who cast it, and so knows it."""
     power: Name
     """Its name."""
     targets: Annotated[tuple[Targeted[ModosSheet], ...], Field(max_length=limits.ACTORS_PER_CALL)] = ()
@@ -33,7 +34,7 @@ class Maintain(Deed):
 class MaintainOutcome(Report):
     """What the upkeep bought."""
 
-    seconds: int
+    seconds: Secret[int]
     """How long the power now lasts on the first target."""
 
 
@@ -53,6 +54,7 @@ def maintain(request: Maintain, table: ModosTable) -> MaintainOutcome:
     times = []
     for target in targets:
         condition, power = lasting_on(target, request.power)
+        require_known(caster, power)
         seconds, words = lifetime(target, power)
         conditions = (*target.sheet.without(condition), condition.but(seconds=seconds))
         target.change(rule, f"{power.name} lasts {words}", conditions=conditions)
@@ -69,6 +71,7 @@ ACTION = Action(
         "ruleset": "modos-core",
         "caster": {
             "name": "Maren",
+            "powers": ["armor_1"],
             "conditions": [{"kind": "affected", "power": "armor_1", "total": 15, "seconds": 12}],
         },
         "power": "armor_1",

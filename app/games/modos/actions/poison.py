@@ -26,7 +26,7 @@ class PoisonOutcome(Report):
     """How many rounds it deals damage in, this one included."""
     damage: int
     """What lands now. `pass_time` deals the rest."""
-    disabled: bool
+    disabled: Secret[bool]
     """Whether the target is now Mostly Dead."""
 
 

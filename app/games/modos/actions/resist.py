@@ -8,7 +8,7 @@ from app.engine.actors import Acting
 from app.games.modos import catalog
 from app.games.modos.mechanics.contest import Fixed, settle
 from app.games.modos.mechanics.effort import Effort
-from app.games.modos.mechanics.landing import defense_bonus, power_tags, strength_after
+from app.games.modos.mechanics.landing import defense_bonus, potency_after, power_tags
 from app.games.modos.mechanics.lasting import lasting_on
 from app.games.modos.mechanics.learning import learn
 from app.games.modos.mechanics.scene import Earned, Scene
@@ -62,7 +62,7 @@ def resist(request: Resist, table: ModosTable) -> ResistOutcome:
     effort.roll("defense", defense_bonus(effort, power, condition.defenses))
     result = settle(effort, Fixed(condition.total))
     defenses = condition.defenses + (result == "pro")
-    ended = result == "pro" and strength_after(power, defenses) == "none"
+    ended = result == "pro" and potency_after(power, defenses) == "none"
     if result == "pro":
         conditions = actor.sheet.without(condition) + (() if ended else (condition.but(defenses=defenses),))
         text = f"{power.name} ends" if ended else f"Defenses won: {defenses} of {power.level}"

@@ -10,10 +10,9 @@ from app.engine.references import Checked, Ref
 from app.engine.rules import Handle, Rule
 from app.engine.ruleset import Ruleset
 from app.games.modos.catalog import ARMOR, HELMET_MODIFIER, NATURAL_ARMOR, POSSESSIONS, SHIELD, WEAPON
-from app.games.modos.kinds.afflictions import Carrier
+from app.games.modos.kinds.harmful import Harmful
 from app.games.modos.kinds.inline import Inline
-from app.games.modos.kinds.traits import ElementName
-from app.games.modos.words import Attribute, Band, Die, Size
+from app.games.modos.words import Band, Die, Size
 
 
 class Carried(Checked):
@@ -21,7 +20,7 @@ class Carried(Checked):
     """In whatever unit the table uses."""
 
 
-class WeaponFacts(Carried, Carrier):
+class WeaponFacts(Carried, Harmful):
     size: Size = "medium"
     """Gives its die, its skill and its speed."""
     die: Die | None = None
@@ -34,10 +33,6 @@ class WeaponFacts(Carried, Carrier):
     """Nearer than this it deals the least damage."""
     reload: Count = 0
     """The actions that it takes to reload."""
-    pool: Attribute = "physical"
-    """The pool that it damages."""
-    element: ElementName | None = None
-    """Makes its damage elemental."""
     magic: StrictBool = False
     """Whether magic resistance counts against it."""
     ignores_protection: StrictBool = False

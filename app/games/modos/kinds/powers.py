@@ -2,33 +2,36 @@
 
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import StrictBool, model_validator
+from pydantic import Field, StrictBool, model_validator
+from typing_extensions import TypeAliasType
 
 from app.common.models import AnyCase, Name, Signed
 from app.engine.references import Ref
 from app.engine.rules import Rule
 from app.engine.ruleset import Ruleset
 from app.games.modos.catalog import POWER
-from app.games.modos.kinds.afflictions import Carrier
+from app.games.modos.kinds.harmful import Harmful
 from app.games.modos.kinds.inline import Inline
-from app.games.modos.kinds.traits import ElementName
 from app.games.modos.words import Attribute, Band, Die, Few, Span
 
+Aim = TypeAliasType("Aim", Annotated[Literal["self", "single", "multi"], AnyCase, Field(title="ModosPowerTarget")])
+Half = TypeAliasType("Half", Annotated[Literal["halved", "full", "none"], AnyCase, Field(title="ModosHalfEffect")])
 
-class PowerFacts(Carrier):
+
+class PowerFacts(Harmful):
     level: Few
     """Adds to its cost, and is the number of actions to cast it and of defenses to cancel it."""
     difficulty: Signed | None = None
     """Added to the caster's roll. Default: 8, less 4 for each level."""
     range: Band = "short"
     """How far it reaches."""
-    target: Annotated[Literal["self", "single", "multi"], AnyCase] = "single"
+    target: Aim = "single"
     """Whom it can affect."""
     welcome: StrictBool = False
     """Whether it helps its target, who then defends only if the call says so."""
     defense: Attribute = "physical"
     """What a target defends with."""
-    half: Annotated[Literal["halved", "full", "none"], AnyCase] = "halved"
+    half: Half = "halved"
     """What is left after some defenses but too few. `halved` also drops poison, stagger and disease."""
     half_bonus: Signed = 0
     """Added to a target's later defenses once one has succeeded."""
@@ -36,10 +39,6 @@ class PowerFacts(Carrier):
     """Its damage die."""
     heals: Die | None = None
     """Its healing die."""
-    pool: Attribute = "physical"
-    """The pool that it damages or heals."""
-    element: ElementName | None = None
-    """Makes its damage elemental."""
     maintainable: StrictBool = False
     """Whether it lasts. While it does, its `effects` apply to its targets."""
     duration: Span | None = None

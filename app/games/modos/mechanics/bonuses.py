@@ -1,9 +1,6 @@
 """What an attribute and a skill add to a contest, with the trace lines that account for it."""
 
-from app.common.errors import UnknownName
-from app.common.names import fold, hint
 from app.games.modos import catalog
-from app.games.modos.kinds.traits import Skill
 from app.games.modos.mechanics.outfit import Outfit, cite_effects, penalty_of
 from app.games.modos.sheet import ModosSeat
 from app.games.modos.words import TAGS_OF, AttributeWord, spoken
@@ -45,17 +42,3 @@ def skill_bonus(seat: ModosSeat, outfit: Outfit, skill: str) -> int:
         seat.note(shield.id, f"{shield.name} {shield.bonus:+}")
         return points + shield.bonus
     return points
-
-
-def known_skill(seat: ModosSeat, name: str) -> str:
-    """The key of a skill that the ruleset or the sheet lists."""
-    rules = seat.table.rules
-    if rule := rules.find(("skill", "power"), name):
-        return rule.key
-    if own := next((skill for skill in seat.sheet.skills if fold(skill) == fold(name)), None):
-        return own
-    nearest = hint(name, [skill.key for skill in rules.all(Skill)])
-    raise UnknownName(
-        f"Neither {rules.ref} nor the sheet of {seat} has a skill '{name}'.{nearest}"
-        " A sheet can list any skill, even at 0 points."
-    )

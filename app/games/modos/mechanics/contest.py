@@ -88,10 +88,11 @@ def rival_of(effort: Effort, opponent: Opponent | None) -> Effort | None:
     return Effort(effort.scene, seat, opponent.attribute or effort.attribute, opponent)
 
 
-def opposed_by(opponent: Effort | None, purpose: str) -> Effort | None:
-    """The opponent, having spent an action and rolled, or None if there is none who can."""
-    if opponent is None or not opponent.can_react():
+def opposed_by(opponent: Effort | None, purpose: str, *, free: bool = False) -> Effort | None:
+    """The opponent, having rolled, or None if there is none who can. Unless `free`, that takes an action."""
+    if opponent is None or not (free or opponent.can_react()):
         return None
-    opponent.act()
+    if not free:
+        opponent.act()
     opponent.roll(purpose)
     return opponent

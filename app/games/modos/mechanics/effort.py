@@ -3,14 +3,16 @@
 from collections.abc import Iterable
 
 from app.common.errors import Refused
+from app.engine.action import Call
 from app.engine.rules import Circumstance, Rule
 from app.engine.table import refusal
 from app.games.modos import catalog
 from app.games.modos.conditions import Disabled, Paralyzed
 from app.games.modos.kinds.inline import Inline, as_held
-from app.games.modos.mechanics.bonuses import attribute_bonus, known_skill, skill_bonus
+from app.games.modos.mechanics.bonuses import attribute_bonus, skill_bonus
 from app.games.modos.mechanics.dice import dice_of, extra_dice, roll_or_half
 from app.games.modos.mechanics.heroics import HERO_POINT, heroic_die
+from app.games.modos.mechanics.knowledge import known_skill
 from app.games.modos.mechanics.outfit import outfit_of
 from app.games.modos.mechanics.scene import Scene
 from app.games.modos.requests import Approach, Skilled
@@ -37,7 +39,9 @@ class Effort:
         self.scene, self.seat, self.attribute, self.approach = scene, seat, attribute, approach
         rules = self.rules = scene.rules
         named = approach.skill if isinstance(approach, Skilled) else None
-        self.skill = known_skill(seat, named) if named else usual_skill
+        self.skill = (
+            known_skill(seat, named, "/skill" if isinstance(approach, Call) else None) if named else usual_skill
+        )
         self.tags = {*tags, *TAGS_OF[attribute], *approach.circumstances}
         if self.skill:
             self.tags.add(f"skill:{self.skill}")

@@ -1,7 +1,10 @@
 """A power that has been cast meets one target."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
+from typing_extensions import TypeAliasType
 
 from app.common.models import Report
 from app.engine.action import Secret
@@ -19,7 +22,7 @@ from app.games.modos.mechanics.learning import learn
 from app.games.modos.mechanics.pools import disabled_in, hurt, mend
 from app.games.modos.words import Result
 
-Strength = Literal["full", "half", "none"]
+Potency = TypeAliasType("Potency", Annotated[Literal["full", "half", "none"], Field(title="ModosPotency")])
 
 
 class Landed(Report):
@@ -27,7 +30,7 @@ class Landed(Report):
 
     actor: str
     """The request's name for the target."""
-    effect: Strength = "none"
+    effect: Potency = "none"
     """How much of the power got through."""
     defenses: int = 0
     """The defenses that succeeded. As many as the power's level cancel it."""
@@ -37,7 +40,7 @@ class Landed(Report):
     """After protection, and without poison."""
     healed: Secret[int] = 0
     """The damage taken out of the pool."""
-    disabled: bool = False
+    disabled: Secret[bool] = False
     """Whether the power's damage left the target disabled."""
     afflicted: Afflicted
     """What else it did."""
@@ -60,7 +63,7 @@ def defense_bonus(defense: Effort, power: AnyPower, defenses: int) -> int:
     return bonus
 
 
-def strength_after(power: AnyPower, defenses: int) -> Strength:
+def potency_after(power: AnyPower, defenses: int) -> Potency:
     if not defenses:
         return "full"
     return "none" if defenses >= power.level or power.half == "none" else "half"
@@ -86,7 +89,7 @@ class Landing:
 
     def _defend(self, defense: Effort, landed: Landed, tries: int) -> Result | None:
         power, result = self.power, None
-        landed.effect = strength_after(power, 0)
+        landed.effect = potency_after(power, 0)
         for _ in range(tries):
             if landed.effect == "none" or not may_defend(self.casting, defense):
                 break
@@ -95,7 +98,7 @@ class Landing:
             result = settle(defense, Fixed(self.casting.total), defending=True)
             landed.opposing = defense.total
             landed.defenses += result != "con"
-            landed.effect = strength_after(power, landed.defenses)
+            landed.effect = potency_after(power, landed.defenses)
             text = f"Defenses won: {landed.defenses} of {power.level}. Effect: {landed.effect}"
             defense.seat.note(catalog.POWER_DEFENSE, text)
             learn(defense)

@@ -87,7 +87,7 @@ class AttackOutcome(Report):
     """The total of the defense against the first blow. Null if there was none."""
     damage: int
     """Of all the blows, without poison."""
-    disabled: bool
+    disabled: Secret[bool]
     """Whether the pool that was attacked has overflowed. For Health, this is Mostly Dead."""
     staggered: bool
     """Whether any blow staggered."""
