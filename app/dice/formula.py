@@ -182,6 +182,7 @@ OPERATIONS: dict[str, Callable[..., Value]] = {
     "abs": abs,
     **COMPARISONS,
 }
+_ALWAYS_WHOLE = {"floor", "ceil", "round", "trunc", "//", *COMPARISONS}
 _BINDING = dict.fromkeys(COMPARISONS, 0) | {"+": 1, "-": 1, "*": 2, "/": 2, "//": 2, "%": 2, "neg": 3}
 
 
@@ -211,6 +212,17 @@ def constant(formula: Formula) -> Value:
     return formula.value
 
 
+def whole(formula: Formula, rounding: str = "floor") -> Formula:
+    """The same formula, rounded if its total could be a fraction."""
+    return Operation(rounding, (formula,)) if _may_be_fraction(formula) else formula
+
+
+def _may_be_fraction(formula: Formula) -> bool:
+    if not isinstance(formula, Operation) or formula.name in _ALWAYS_WHOLE:
+        return False
+    return formula.name == "/" or any(map(_may_be_fraction, formula.operands))
+
+
 @lru_cache(maxsize=512)
 def d(sides: int, count: int = 1) -> Dice:
     """Plain dice: `d(6, 2)` is 2d6."""
@@ -220,7 +232,7 @@ def d(sides: int, count: int = 1) -> Dice:
 @lru_cache(maxsize=512)
 def exploding(formula: Formula) -> Formula:
     """The same formula, with each plain die exploding on its top face."""
-    if isinstance(formula, Dice) and formula.sides > 1 and not (formula.explode or formula.reroll):
+    if isinstance(formula, Dice) and formula.sides > 1 and not (formula.explode or formula.reroll or formula.fate):
         explosion = Explosion.COMPOUND if formula.keep else Explosion.JOIN
         return replace(formula, explode=range(formula.sides, formula.sides + 1), explosion=explosion)
     if isinstance(formula, Operation):

@@ -8,7 +8,7 @@ from pydantic import WithJsonSchema
 from app.common import limits
 from app.common.errors import Invalid, LimitExceeded
 from app.common.models import Report
-from app.dice.formula import Formula, Value
+from app.dice.formula import Formula, Value, whole
 from app.dice.sources import Source
 from app.dice.throw import Die, Throw
 
@@ -64,7 +64,7 @@ class Roller:
         self._source = source
 
     def roll(self, wanted: Wanted) -> int:
-        return self.throw(wanted) // 1
+        return int(self.throw(_rounded_down(wanted)))
 
     def reroll_die(self, wanted: Wanted, of: str, die: int) -> int:
         dice = next(roll.dice for roll in self.rolls if roll.id == of)
@@ -74,7 +74,7 @@ class Roller:
         for index, other in enumerate(dice):
             if index < die or other.origin != dice[die].origin:
                 held[other.origin].append(other.face)
-        return self.throw(wanted, held) // 1
+        return int(self.throw(_rounded_down(wanted), held))
 
     def throw(self, wanted: Wanted, held: dict[int, deque[int]] | None = None) -> Value:
         faces, first = self.faces, len(self.faces)
@@ -102,6 +102,12 @@ class Roller:
             )
         )
         return total
+
+
+def _rounded_down(wanted: Wanted) -> Wanted:
+    """A rule works in whole numbers, and the record of its roll must show the one that it used."""
+    formula = whole(wanted.formula)
+    return wanted if formula is wanted.formula else wanted._replace(formula=formula)
 
 
 def as_total(value: Value) -> int | float:

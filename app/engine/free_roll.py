@@ -11,7 +11,7 @@ from app.common.errors import RefereeError
 from app.common.models import AnyCase, Model, Report
 from app.dice.budget import Budget
 from app.dice.distribution import combine, distribution, gather
-from app.dice.formula import COMPARISONS, Formula, Operation, Value, constant, dice_in, nodes
+from app.dice.formula import COMPARISONS, Formula, Operation, Value, constant, dice_in, nodes, whole
 from app.dice.modifiers import Dialect
 from app.dice.notation import parse
 from app.dice.roller import Roller, Total, Wanted, as_total
@@ -131,12 +131,4 @@ def _plan(notation: str, dialect: Dialect | None) -> _Plan:
 
 
 def _rounded(formula: Formula, dialect: Dialect | None) -> Formula:
-    if dialect in ("roll20", "foundry") or not _may_be_fraction(formula):
-        return formula
-    return Operation("trunc" if dialect == "avrae" else "floor", (formula,))
-
-
-def _may_be_fraction(formula: Formula) -> bool:
-    if not isinstance(formula, Operation) or formula.name in ("floor", "ceil", "round", "trunc", "//", *COMPARISONS):
-        return False
-    return formula.name == "/" or any(map(_may_be_fraction, formula.operands))
+    return formula if dialect in ("roll20", "foundry") else whole(formula, "trunc" if dialect == "avrae" else "floor")

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from app.common.errors import InvalidNotation, LimitExceeded
+from app.dice.formula import exploding
 from app.dice.notation import parse
 from app.integrations.foundry import foundry_rolls
 from tests.dice.rolling import exact, roll
@@ -97,6 +98,10 @@ def test_the_table_in_the_docs():
     assert len(rows) > 20
     for notation, faces, total in rows:
         assert roll(notation, [int(face) for face in faces.split(",")]).outcome.total == int(total), notation
+
+
+def test_a_rule_makes_only_plain_dice_explode():
+    assert str(exploding(parse("2d6+2d8kh1+1d4rr1+1dF+1d1"))) == "2d6!+2d8!!kh1+1d4rr=1+1dF+1d1"
 
 
 def test_labels_keep_their_case():

@@ -138,6 +138,12 @@ def test_rerolling_one_die_holds_the_others_and_forgets_its_explosions(faces, di
     assert roller.faces == faces
 
 
+def test_a_rules_roll_is_recorded_as_the_whole_number_that_it_got():
+    roller = Roller(Supplied([5]))
+    assert roller.roll(Wanted("half", "a test", parse("1d6/2"), modifier=1)) == 3
+    assert (roller.rolls[0].notation, roller.rolls[0].total) == ("floor(1d6/2)+1", 3)
+
+
 def test_the_limit_on_dice_covers_all_of_a_calls_rolls():
     roller = Roller(Seeded("many"))
     roller.roll(Wanted("first", "a test", parse("1000d6")))
