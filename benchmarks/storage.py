@@ -69,7 +69,7 @@ def _stocked(characters, events):
     with tempfile.TemporaryDirectory() as folder, referee(Path(folder)) as server:
         gm = Member.founding(server.client)
         orc = gm.character("Orc", ORC)
-        gm.commit("wrm/attack", [5, 4], attacker=orc, target=gm.character("Other", ORC), weapon="axe")
+        gm.commit("wrm/attack", [5, 2, 4], attacker=orc, target=gm.character("Other", ORC), weapon="axe")
         numbers = "WITH RECURSIVE n(i) AS (SELECT 5 UNION ALL SELECT i + 1 FROM n WHERE i < {})"
         with closing(sqlite3.connect(f"{folder}/referee.db")) as database:
             database.executescript(f"""

@@ -11,7 +11,7 @@ from app.common.text import decode
 
 def parse_json(raw: bytes, nesting: int = limits.NESTING) -> Any:
     try:
-        if not raw.startswith(b'{"'):
+        if not raw.isascii() or b"\0" in raw:
             raw = decode(raw).encode()
         data = jiter.from_json(raw, allow_inf_nan=False, catch_duplicate_keys=True, cache_mode="keys")
     except Invalid as error:

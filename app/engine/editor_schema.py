@@ -4,11 +4,20 @@ from functools import cache
 from typing import Any
 
 from pydantic import BaseModel
-from pydantic.json_schema import models_json_schema
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
+from pydantic_core.core_schema import WithDefaultSchema
 
 from app.engine.compose import OPERATIONS
 from app.engine.document import RulesetDocument
+from app.engine.effect import Effect
 from app.engine.game import Game
+
+
+class _WithoutDefaults(GenerateJsonSchema):
+    """Our schemas show none, and a default of dice is not JSON."""
+
+    def default_schema(self, schema: WithDefaultSchema) -> JsonSchemaValue:
+        return self.generate_inner(schema["schema"])
 
 
 @cache
@@ -16,8 +25,10 @@ def editor_schema(game: Game[Any, Any]) -> dict[str, Any]:
     vocabulary = game.vocabulary
     special = {one.id: one.model for one in vocabulary.handles if one.model not in vocabulary.models.values()}
     rules = [*vocabulary.models.values(), *special.values()]
-    models: list[type[BaseModel]] = [RulesetDocument, vocabulary.options, *rules]
-    refs, shared = models_json_schema([(model, "validation") for model in dict.fromkeys(models)])
+    models: list[type[BaseModel]] = [RulesetDocument, Effect, vocabulary.options, *rules]
+    refs, shared = models_json_schema(
+        [(model, "validation") for model in dict.fromkeys(models)], schema_generator=_WithoutDefaults
+    )
     definitions = shared["$defs"]
 
     def name(model: type[BaseModel]) -> str:
@@ -27,7 +38,7 @@ def editor_schema(game: Game[Any, Any]) -> dict[str, Any]:
         definitions[name(model)]["properties"]["op"] = {"enum": ["add", "replace"]}
         return {"if": {"properties": fields, "required": list(fields)}, "then": refs[model, "validation"]}
 
-    definitions["Effect"]["properties"]["target"] = {
+    definitions[name(Effect)]["properties"]["target"] = {
         "oneOf": [{"const": target, "description": about.text} for target, about in vocabulary.targets.items()]
     }
     others = {"not": {"enum": list(special)}} if special else {}

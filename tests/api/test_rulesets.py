@@ -48,7 +48,7 @@ def test_rules_are_filtered_by_kind_and_words(client):
     def found(query):
         return [rule["key"] for rule in body_of(client.get(f"/v1/rulesets/wrm/1.0.0/rules?{query}"))["items"]]
 
-    assert len(found("kind=Race")) == 6
+    assert found("kind=Race") == ["dwarf", "elf", "goblin", "halfling", "human", "lizardman", "orc"]
     assert found("kind=talent&q=NAILS+tough") == ["tough_as_nails"]
     assert "'talent'" in refusal(client.get("/v1/rulesets/wrm/1.0.0/rules?kind=talnt"), 422, "unknown_name")["detail"]
     assert (
