@@ -26,8 +26,11 @@ _NOT_INLINE = frozenset({str, NoneType})
 
 def complete(rules: Rules, sheet: ModosSheet) -> ModosSheet:
     derived = _less_damage(_derive_by_build(rules, sheet), sheet.damage)
+    skills = _as_listed(rules, sheet.skills)
+    if derived is sheet.derived and skills is sheet.skills:
+        return sheet
     return sheet.but(
-        skills=_as_listed(rules, sheet.skills),
+        skills=skills,
         actions=derived.actions_per_round if sheet.actions == FULL else sheet.actions,
         hero_points=derived.daily_hero_points if sheet.hero_points == FULL else sheet.hero_points,
         derived=derived,

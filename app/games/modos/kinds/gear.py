@@ -132,7 +132,3 @@ ShieldGiven = Annotated[Name, Ref("shield")] | InlineShield
 
 def weapon_of(rules: Ruleset[Any], given: WeaponGiven) -> AnyWeapon:
     return rules.get(Weapon, given) if isinstance(given, str) else given
-
-
-def weapon_tags(weapon: AnyWeapon) -> set[str]:
-    return {f"size:{weapon.size}", f"range:{weapon.range}", *(f"weapon:{key}" for key in (weapon.key, *weapon.types))}

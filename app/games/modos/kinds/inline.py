@@ -39,9 +39,9 @@ T = TypeVar("T", bound=Inline)
 
 def own_or_listed(rules: Ruleset[Any], kind: str, name: str, owned: Iterable[T | str]) -> T | str:
     """What a request's field `kind` names: something described on the actor's sheet, or else a rule's key."""
-    described = [one for one in owned if not isinstance(one, str)]
-    if own := next((one for one in described if fold(one.name) == fold(name)), None):
-        return own
+    for one in owned:
+        if not isinstance(one, str) and fold(one.name) == fold(name):
+            return one
     if rule := rules.find((kind,), name):
         return rule.key
     raise UnknownName(rules.no_such((kind,), name), at=f"/{kind}")

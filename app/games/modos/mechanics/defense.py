@@ -1,5 +1,6 @@
 """A target's side of an attack or a power."""
 
+from app.engine.effects import Tags
 from app.games.modos import catalog
 from app.games.modos.mechanics.effort import Effort
 from app.games.modos.requests import Defense
@@ -7,12 +8,12 @@ from app.games.modos.sheet import ModosSeat
 from app.games.modos.words import AttributeWord
 
 
-def defender(offense: Effort, seat: ModosSeat, how: Defense, attribute: AttributeWord, tags: set[str]) -> Effort:
+def defender(offense: Effort, seat: ModosSeat, how: Defense, attribute: AttributeWord, tags: Tags) -> Effort:
     """`tags` describe what is coming. The attacker's circumstances are facts for the target too."""
     attribute = how.attribute or attribute
     # Paralysis is thrown off, not parried.
     skill = None if "resist:paralysis" in tags else offense.rules.rule(catalog.DEFENSE).skills.get(attribute)
-    tags = {*tags, *offense.approach.circumstances, "defense"}
+    tags = (*tags, *offense.approach.circumstances, "defense")
     return Effort(offense.scene, seat, attribute, how, usual_skill=skill, tags=tags)
 
 

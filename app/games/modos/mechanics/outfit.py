@@ -27,6 +27,8 @@ class Outfit(NamedTuple):
 
 
 def outfit_of(rules: Rules, sheet: ModosSheet) -> Outfit:
+    if not (sheet.armor or sheet.helmet or sheet.shield or sheet.natural_armor or sheet.items or sheet.conditions):
+        return _bare_outfit(rules, sheet.perks)
     armor = rules.get(Armor, sheet.armor) if isinstance(sheet.armor, str) else sheet.armor
     helmet = rules.get(Helmet, sheet.helmet) if isinstance(sheet.helmet, str) else sheet.helmet
     shield = rules.get(Shield, sheet.shield) if isinstance(sheet.shield, str) else sheet.shield
@@ -36,15 +38,15 @@ def outfit_of(rules: Rules, sheet: ModosSheet) -> Outfit:
             sources.append(power_of(rules, condition.power))
         elif condition.kind == "diseased":
             sources.append(disease_of(rules, condition.disease))
-    effects = _perk_effects(rules, sheet.perks)
+    effects = _bare_outfit(rules, sheet.perks).effects
     if others := [as_held(source) for source in sources if source and source.effects]:
         effects = effects.plus(*others)
     return Outfit(armor, helmet, shield, effects)
 
 
 @lru_cache(maxsize=1024)
-def _perk_effects(rules: Rules, perks: tuple[str, ...]) -> Effects:
-    return Effects(rules.held(Perk, perks))
+def _bare_outfit(rules: Rules, perks: tuple[str, ...]) -> Outfit:
+    return Outfit(None, None, None, Effects(rules.held(Perk, perks)))
 
 
 def cite_effects(seat: ModosSeat, target: str, tags: Tags = ()) -> None:

@@ -6,11 +6,11 @@ from app.games.modos import catalog
 from app.games.modos.actions.attack.bout import Bout
 from app.games.modos.actions.attack.models import Attack
 from app.games.modos.conditions import Unloaded
-from app.games.modos.kinds.gear import UNARMED, AnyWeapon, weapon_of, weapon_tags
+from app.games.modos.kinds.gear import AnyWeapon
 from app.games.modos.kinds.inline import own_or_listed
+from app.games.modos.mechanics.arms import arm_of
 from app.games.modos.mechanics.defense import defender
 from app.games.modos.mechanics.effort import Effort
-from app.games.modos.mechanics.harm import Harm
 from app.games.modos.mechanics.pools import remaining
 from app.games.modos.mechanics.reach import range_between
 from app.games.modos.mechanics.scene import Scene
@@ -23,20 +23,18 @@ def prepare(request: Attack, table: ModosTable) -> Bout:
     attacker, target = table.seat(request.attacker), table.seat(request.target)
     if attacker is target:
         raise refusal(catalog.ATTACK, "An attack needs a target other than the attacker.")
-    given = request.weapon or next(iter(attacker.sheet.weapons), None)
-    if isinstance(request.weapon, str):
-        given = own_or_listed(rules, "weapon", request.weapon, attacker.sheet.weapons)
-    weapon, by_size = weapon_of(rules, given) if given else rules.rule(UNARMED), rules.rule(catalog.WEAPON)
+    given, in_hand = request.weapon, attacker.sheet.weapons
+    if isinstance(given, str):
+        given = own_or_listed(rules, "weapon", given, in_hand)
+    weapon, harm, skill, tags = arm_of(rules, given or next(iter(in_hand), None))
     request.require_rules(rules)
-    weapon.require_rules(rules)
     if request.combined:
         rules.rule(catalog.COMBINED_ACTION)
 
-    die = weapon.die or by_size.dice[weapon.size]
-    harm = Harm(die, weapon.pool, weapon.element, weapon.magic, weapon.ignores_protection)
-    tags = harm.tags | weapon_tags(weapon) | ({"power_attack"} if request.power else set())
-    attribute, skill = request.attribute or rules.rule(catalog.ATTACK).attribute, by_size.skills[weapon.size]
-    offense = Effort(scene, attacker, attribute, request, usual_skill=skill, tags={*tags, "attack"}, using=weapon)
+    if request.power:
+        tags |= {"power_attack"}
+    attribute = request.attribute or rules.rule(catalog.ATTACK).attribute
+    offense = Effort(scene, attacker, attribute, request, usual_skill=skill, tags=(*tags, "attack"), using=weapon)
     defense = defender(offense, target, request.defense, weapon.pool, tags)
     if request.resistance.skill:
         Effort(scene, target, "physical", request.resistance)  # refuses a bad skill now, and not after the dice
