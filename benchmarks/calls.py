@@ -23,16 +23,17 @@ def _against_its_peer(server, path, body, target):
 
 
 def odds():
-    """A dwarf with Warrior 5 and Swords, at a Bandit's Defense of 12. Both sides cut their tails below 1e-9."""
+    """A dwarf with Warrior 5 and Swords, who keeps the better of two dice, at a Bandit's Defense of 12."""
     body = {"attacker": DWARF, "target": "npc:bandit", "weapon": "sword"}
 
     def ours():
         return odds_of_call(seated("wrm/attack", body)).fields
 
     def theirs():
-        total = icepool.d6.explode(depth=12) + 5 + 2
+        exploding = icepool.d6.explode(depth=12)  # the least depth that cuts under 1e-9, as we do
+        total = icepool.d6.highest(2).map({6: 6 + exploding}) + 5 + 2
         hit = total >= 12
-        return {"total": total, "hit": hit, "damage": hit.if_else(icepool.d6.explode(depth=12), 0)}
+        return {"total": total, "hit": hit, "damage": hit.if_else(exploding, 0)}
 
     for name, die in theirs().items():
         assert abs(ours()[name].mean - die.mean()) < 1e-6, name

@@ -27,7 +27,7 @@ from app.engine.document import version_order
 from app.engine.editor_schema import editor_schema
 from app.engine.ruleset import Ruleset
 from app.play.paging import Page, Paging, page_of
-from app.play.publishing import publish
+from app.play.publishing import compose_source, publish
 from app.play.receipts import Answer
 from app.play.rulebooks import Rulebooks
 from app.play.visit import Visit
@@ -107,8 +107,10 @@ async def publish_ruleset(
     else:
         source = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
 
+    ruleset = await desk.run(lambda visit: compose_source(visit.rulebooks, source))
+
     def work(visit: Visit) -> Answer:
-        ruleset, is_new = publish(visit, source, dry_run=dry_run)
+        is_new = publish(visit, ruleset, source, dry_run=dry_run)
         return answer(_described(visit.rulebooks, ruleset), 201 if is_new else 200)
 
     return respond(await desk.once(work, source))

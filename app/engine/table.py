@@ -66,6 +66,8 @@ class Table(Generic[S, O]):
         self.unspent = list(spends)
         self.seats: list[Seat[S]] = [Seat(self, player) for player in players]
         self.last_roll: Wanted | None = None
+        self._standing = ""
+        """The id of the last roll or, once it has been made again whole, of that reroll."""
         self._cup = cup
         self._places = places
         self._tracing = tracing
@@ -111,7 +113,7 @@ class Table(Generic[S, O]):
         """The total of the dice and `plus`. The purpose is a few lower-case words, and part of the roll's id."""
         name = purpose.replace(" ", "_")
         roll_id = self._unique(f"{self._step}{actor}.{name}" if actor else f"{self._step}{name}")
-        self.last_roll = Wanted(roll_id, purpose, formula, plus, actor)
+        self.last_roll, self._standing = Wanted(roll_id, purpose, formula, plus, actor), roll_id
         return self._cup.roll(self.last_roll)
 
     def reroll(self, die: int | None = None) -> int:
@@ -119,7 +121,13 @@ class Table(Generic[S, O]):
         assert self.last_roll, "only a roll can be rerolled"
         first = self.last_roll
         again = first._replace(id=self._unique(f"{first.id}.reroll"), purpose=f"{first.purpose} reroll")
-        return self._cup.roll(again) if die is None else self._cup.reroll_die(again, first.id, die)
+        if die is not None:
+            return self._cup.reroll_die(again, self._standing, die)
+        self._standing = again.id
+        return self._cup.roll(again)
+
+    def aims_at_last_roll(self, spend: Spend) -> bool:
+        return spend.roll in (None, self.last_roll and self.last_roll.id, self._standing)
 
     def _unique(self, roll_id: str) -> str:
         count = self._roll_ids[roll_id] = self._roll_ids.get(roll_id, 0) + 1
@@ -156,8 +164,7 @@ class Seat(Generic[S]):
         """Take the caller's wish to spend this on the last roll, if there is one. The rule then charges for it."""
         table = self.table
         for spend in table.unspent:
-            aimed = spend.roll is None or (table.last_roll and spend.roll == table.last_roll.id)
-            if aimed and spend.spend == name and spend.actor in self.roles:
+            if spend.spend == name and spend.actor in self.roles and table.aims_at_last_roll(spend):
                 table.unspent.remove(spend)
                 return spend
         return None

@@ -102,6 +102,9 @@ class StoredCall:
         for index, spend in enumerate(request.spends):
             if not visit.controls(self.actors.get(spend.actor)):
                 raise Forbidden("A player spends only their own character's points.", at=f"/spends/{index}/actor")
+            if spend.die and not visit.campaign.players_may_supply_dice:
+                # A die that exists only after an explosion would get every other result refused, and so rolled again.
+                raise Forbidden("To reroll one die of several, commit and then amend.", at=f"/spends/{index}/die")
         if all(row.ruleset != self.ruleset.ref for row in self.rows.values()):
             raise Forbidden("A player commits only under a ruleset that an actor is pinned to.", at="/ruleset")
 

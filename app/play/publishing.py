@@ -12,10 +12,9 @@ from app.play.visit import Visit
 from app.store.tables import RulesetRow
 
 
-def publish(visit: Visit, source: str, *, dry_run: bool) -> tuple[Ruleset[Any], bool]:
-    """The ruleset, and whether it was stored just now."""
+def publish(visit: Visit, ruleset: Ruleset[Any], source: str, *, dry_run: bool = False) -> bool:
+    """Whether it was stored just now. Compose it first, outside the write: that can take a second."""
     visit.require_gm("publish a ruleset")
-    ruleset = compose_source(visit.rulebooks, source)
     own = visit.rulebooks.own
     if ruleset.id not in {one.id for one in own.values()} and ruleset.id in {
         one.id for one in visit.rulebooks.spines().values()
@@ -24,7 +23,7 @@ def publish(visit: Visit, source: str, *, dry_run: bool) -> tuple[Ruleset[Any], 
     if ruleset.ref in own:
         if own[ruleset.ref].digest != ruleset.digest:
             raise Conflict(f"{ruleset.ref} is published with other content. Raise the version.", at="/version")
-        return ruleset, False
+        return False
     if other := next((one for one in own.values() if one.id == ruleset.id and one.game != ruleset.game), None):
         raise Conflict(f"'{ruleset.id}' is a ruleset of {other.game}. Choose another id.", at="/id")
     visit.require_room(RulesetRow)
@@ -33,7 +32,7 @@ def publish(visit: Visit, source: str, *, dry_run: bool) -> tuple[Ruleset[Any], 
         entry = Entry(visit, "ruleset.publish")
         entry.note("ruleset", ruleset.ref, None, {"digest": ruleset.digest, "parent": ruleset.parent})
         entry.close(f"{ruleset.ref} was published.")
-    return ruleset, not dry_run
+    return not dry_run
 
 
 def compose_source(rulebooks: Rulebooks, source: str) -> Ruleset[Any]:

@@ -25,7 +25,7 @@ def may_be_house(ref: str | None) -> bool:
 
 def read_source(source: str) -> Parsed:
     """JSON is nearly YAML, but not in its escapes or its tabs."""
-    if source.lstrip().startswith("{"):
+    if source.lstrip().startswith("{") and "\0" not in source:
         try:
             return Parsed(parse_json(source.encode()))
         except MalformedBody:

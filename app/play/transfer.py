@@ -178,7 +178,7 @@ def import_character(visit: Visit, export: CharacterExport) -> Character:
             ruleset = compose_source(visit.rulebooks, source)
             held = visit.rulebooks.own.get(ruleset.ref)
             if not (held and held.digest == ruleset.digest):
-                publish(visit, source, dry_run=False)
+                publish(visit, ruleset, source)
     return create_character(visit, NewCharacter(**export.model_dump(exclude={"format", "version", "rulesets"})))
 
 

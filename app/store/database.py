@@ -20,7 +20,7 @@ from app.store.schema import UnusableDatabase, check_known, upgrade
 _log = logging.getLogger("referee")
 _WAIT_SECONDS = 10
 _JSON: dict[str, Any] = {
-    "json_serializer": lambda value: pydantic_core.to_json(value).decode(),
+    "json_serializer": lambda value: pydantic_core.to_json(value, inf_nan_mode="null").decode(),
     "json_deserializer": pydantic_core.from_json,
     "hide_parameters": True,  # or an error would log them
 }

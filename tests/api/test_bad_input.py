@@ -89,6 +89,14 @@ def test_a_wrong_field_is_pointed_at(client, change, pointer, says):
     assert says in fault["detail"]
 
 
+def test_an_infinite_number_that_is_ignored_does_not_spoil_the_log(gm):
+    body = json.dumps(CHECK | {"actor": BRUTE | {"derived": 0}, "commit": True}).replace(
+        '"derived": 0', '"derived": 1e999'
+    )
+    assert gm.send("POST", "/wrm/check", content=body).status_code < 500
+    assert "Infinity" not in gm.send("GET", "/events").text
+
+
 def test_odds_take_neither_dice_nor_commit(client):
     for field in ({"dice": {"seed": "a"}}, {"commit": True}):
         refusal(client.post("/v1/wrm/check/odds", json=CHECK | field), 422, "invalid_request")

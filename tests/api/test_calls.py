@@ -29,6 +29,21 @@ def test_real_dice_can_be_asked_for_one_at_a_time(client):
     assert (outcome["total"], outcome["damage"]) == (6 + 1 + 6 + 2, 4)
 
 
+def test_one_die_is_rerolled_out_of_the_roll_that_stands(client):
+    """An orc keeps the better of two dice: 1 and 2, then by luck 3 and 5, then Fate turns the 3 into a 4."""
+    spends = [{"actor": "actor", "spend": "lucky_devil"}, {"actor": "actor", "spend": "fate_reroll", "die": 0}]
+    orc = BRUTE | {"race": "orc", "talents": ["lucky_devil"]}
+    check = {
+        "actor": orc,
+        "attribute": "warrior",
+        "difficulty": 9,
+        "spends": spends,
+        "dice": {"faces": [1, 2, 3, 5, 4]},
+    }
+    last = body_of(client.post("/v1/wrm/check", json=check))["rolls"][-1]
+    assert [die["face"] for die in last["dice"]] == [4, 5]
+
+
 def test_a_stateless_call_needs_no_token_and_a_commit_does(client):
     body_of(client.post("/v1/wrm/attack", json=ATTACK, headers={"Authorization": "Bearer stale"}))
     for change in ({"commit": True}, {"target": "chr_1"}):

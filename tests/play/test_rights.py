@@ -60,6 +60,15 @@ def test_a_player_spends_only_their_own_points(gm, player):
     refusal(commit(player, "wrm/attack", **attack), 403, "forbidden")
 
 
+def test_a_player_cannot_fish_for_an_explosion_by_naming_its_die(player):
+    check = {"actor": player.character(), "attribute": "warrior", "skill": "axes", "difficulty": 9}
+    refusal(
+        commit(player, "wrm/check", **check, spends=[{"actor": "actor", "spend": "fate_reroll", "die": 1}]),
+        403,
+        "forbidden",
+    )
+
+
 def test_a_player_cannot_pick_kinder_rules(player):
     check = {"actor": player.character(), "attribute": "rogue", "difficulty": 8}
     refusal(commit(player, "wrm/check", **check, ruleset="wrm-core"), 403, "forbidden")
