@@ -8,18 +8,21 @@ from app.common.models import Count, Name, Positive, Report, Several, Signed
 from app.common.names import fold
 from app.engine.action import Action, Call, Secret
 from app.engine.actors import Acting, Targeted
+from app.engine.effects import Tags
 from app.engine.fields import Notation
 from app.engine.references import Ref
 from app.engine.table import refusal
 from app.games.quest.building.books import shelf_with, shelves
 from app.games.quest.casting import raise_power, refuse_without_power
-from app.games.quest.figure import D6, Circumstances, Figure, QuestTable, Tags, figures, state
+from app.games.quest.dice import D6
+from app.games.quest.figure import Circumstances, Figure, QuestTable, figures
 from app.games.quest.kinds.magic import Book, Casting, Harm, Spell
 from app.games.quest.procedures import BOOKS, TURN, WOUNDS
-from app.games.quest.rolling import TableRoll, require_for, triggered
+from app.games.quest.rolling import TableRoll
 from app.games.quest.sheet import Face, QuestSheet
 from app.games.quest.spends import refuse_unpaid_spends
-from app.games.quest.wounds import Hurt, count_kill, fate, require_for_harm, restore, suffer
+from app.games.quest.triggers import require_for, triggered
+from app.games.quest.wounds import Hurt, announce_hurt, count_kill, require_for_harm, restore, suffer
 
 
 class Cast(Call):
@@ -56,7 +59,7 @@ class Cast(Call):
         return self
 
 
-class Enchanted(Report):
+class CastTarget(Report):
     """What the spell did to one target."""
 
     actor: str
@@ -65,11 +68,11 @@ class Enchanted(Report):
     """Whether Magic Resistance kept it off."""
     damage: int
     """The damage taken."""
-    healed: int
+    healed: Secret[int]
     """Wounds regained."""
-    felled: bool
+    felled: Secret[bool]
     """Whether it took the target to 0 Wounds."""
-    results: list[TableRoll]
+    results: Secret[list[TableRoll]]
     """The rolls of flaws such as Fear of Magic."""
 
 
@@ -90,9 +93,9 @@ class CastOutcome(Report):
     """How many targets resisted."""
     damage: int
     """The damage to all targets together."""
-    healed: int
+    healed: Secret[int]
     """The Wounds regained by all targets together."""
-    targets: list[Enchanted]
+    targets: list[CastTarget]
     """One entry for each target, or none if the casting failed."""
 
 
@@ -112,7 +115,7 @@ def cast(request: Cast, table: QuestTable) -> CastOutcome:
     spell = _known_spell(caster, request.spell) if request.spell else request
     for target in targets:
         _require(target, spell, tags)
-    state(caster)
+    caster.note_circumstances()
     difficulty = _difficulty(caster, method, spell.difficulty or 0, targets, tags)
     power_die = _power_die(caster, method, request.power_die, difficulty)
 
@@ -127,20 +130,20 @@ def cast(request: Cast, table: QuestTable) -> CastOutcome:
     table.say(f"{caster} {'casts' if success else 'fails to cast'} {name}, with {total}.")
     if success and method.sustained_as:
         caster.impose(method.sustained_as)
-    enchanted = []
+    landed = []
     for number, target in enumerate(targets if success else (), 1):
         with table.step(f"target{number}"):
-            enchanted.append(_land(caster, target, spell, tags))
+            landed.append(_land(caster, target, spell, tags))
     return CastOutcome(
         success=success,
         total=total,
         difficulty=difficulty,
         cost=cost,
         power_die=power_die,
-        resisted=sum(one.resisted for one in enchanted),
-        damage=sum(one.damage for one in enchanted),
-        healed=sum(one.healed for one in enchanted),
-        targets=enchanted,
+        resisted=sum(one.resisted for one in landed),
+        damage=sum(one.damage for one in landed),
+        healed=sum(one.healed for one in landed if one.healed is not None),
+        targets=landed,
     )
 
 
@@ -184,7 +187,7 @@ def _difficulty(caster: Figure, method: Casting, base: int, targets: list[Figure
     """The hardest target sets it."""
     caster.seat.note(method, f"Difficulty {base}")
     against = [
-        target.adjust(caster.adjust(base, "spell_difficulty", {*tags, *target.as_foe()}), "difficulty_against", tags)
+        target.adjust(caster.adjust(base, "spell_difficulty", {*tags, *target.as_foe}), "difficulty_against", tags)
         for target in targets
     ]
     return max(0, max(against) if against else caster.adjust(base, "spell_difficulty", tags))
@@ -198,7 +201,7 @@ def _power_die(caster: Figure, method: Casting, given: int | None, difficulty: i
     return known or caster.table.roll(D6, "power die")
 
 
-def _land(caster: Figure, target: Figure, spell: Spell | Cast, tags: Tags) -> Enchanted:
+def _land(caster: Figure, target: Figure, spell: Spell | Cast, tags: Tags) -> CastTarget:
     table, arcane = caster.table, "arcane" in tags
     resisted = arcane and target.saves("magic_resistance", tags) is not None
     results = [attempt.roll() for attempt in triggered(target, "arcane_spell", tags)] if arcane else []
@@ -207,7 +210,7 @@ def _land(caster: Figure, target: Figure, spell: Spell | Cast, tags: Tags) -> En
         table.say(f"{target} resists.")
     if spell.damage and not resisted:
         hurt = suffer(target, spell.damage, {*tags, "magical"}, caster)
-        table.say(f"{target} takes {hurt.damage} damage{f' and {fate(target)}' if hurt.felled else ''}.")
+        announce_hurt(target, hurt)
         if hurt.felled:
             count_kill(caster, target)
     if spell.healing is not None and not resisted:
@@ -215,7 +218,7 @@ def _land(caster: Figure, target: Figure, spell: Spell | Cast, tags: Tags) -> En
         healed = restore(target, amount, spell if isinstance(spell, Spell) else WOUNDS)
         table.say(f"{target} regains {healed} Wounds.")
     role = target.seat.role
-    return Enchanted(
+    return CastTarget(
         actor=role, resisted=resisted, damage=hurt.damage, healed=healed, felled=hurt.felled, results=results
     )
 

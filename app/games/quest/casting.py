@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from app.engine.effects import Tags
 from app.engine.table import refusal
-from app.games.quest.figure import Figure, Tags
+from app.games.quest.figure import Figure
 from app.games.quest.kinds.magic import Casting
 
 

@@ -3,7 +3,8 @@
 from app.common.models import Report, Signed
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
-from app.games.quest.figure import D6, Circumstances, Figure, QuestTable, state
+from app.games.quest.dice import D6
+from app.games.quest.figure import Circumstances, Figure, QuestTable
 from app.games.quest.procedures import CHECK as CHECK_RULE
 from app.games.quest.sheet import QuestSheet
 from app.games.quest.spends import refuse_unpaid_spends
@@ -43,7 +44,7 @@ def check(request: Check, table: QuestTable) -> CheckOutcome:
     tags = [f"stat:{stat}"] if stat else []
     refuse_unpaid_spends(table)
     actor.refuse_if_forbidden("check", "make this roll", tags)
-    state(actor)
+    actor.note_circumstances()
     if plus:
         actor.seat.note(rule, f"Modifier {plus:+}")
     if stat:

@@ -2,19 +2,20 @@
 
 from collections.abc import Collection, Sequence
 
-from app.common import limits
-from app.common.errors import LimitExceeded
 from app.common.models import Report
 from app.games.quest.complete import derived_of
-from app.games.quest.figure import D6, Figure, QuestTable, d6s
+from app.games.quest.dice import D6, d6s, within_dice_limit
+from app.games.quest.figure import Figure, QuestTable
+from app.games.quest.gold import discard_excess_gold, pay
 from app.games.quest.kinds.magic import Casting
 from app.games.quest.kinds.tables import Condition, Trigger
 from app.games.quest.kinds.traits import Trait
 from app.games.quest.names import TRAITS
 from app.games.quest.procedures import GOLD, TIME, TURN
-from app.games.quest.rolling import TableRoll, triggered
-from app.games.quest.sheet import Lasting
-from app.games.quest.wounds import discard_excess_gold, pay, restore
+from app.games.quest.rolling import TableRoll
+from app.games.quest.sheet import HeldCondition
+from app.games.quest.triggers import triggered
+from app.games.quest.wounds import restore
 
 _COMBAT = ("turn", "combat")
 _DAY = (*_COMBAT, "day")
@@ -51,9 +52,7 @@ def start_turn(table: QuestTable, party: Sequence[Figure], given: int | None = N
         if not figure.sheet.is_monster:
             figure.seat.sheet = figure.sheet.but(power_die=power_die, power_spent=0, spells_cast=0)
             discard_excess_gold(figure)
-        if (extra := figure.adjust(0, "event_dice")) > limits.DICE:
-            raise LimitExceeded(f"A request is limited to {limits.DICE:,} dice.")
-        for _ in range(extra):
+        for _ in range(within_dice_limit(figure.adjust(0, "event_dice"))):
             matched = figure.seat.roll(D6, "events die") == power_die or matched
     if events := natural + matched:
         table.note(rule, f"Unexpected Events: {events}")
@@ -111,7 +110,7 @@ def _roll_all(party: Sequence[Figure], trigger: Trigger) -> list[TableRoll]:
 def _close(figure: Figure, periods: Collection[str], turns: int | None = 0) -> None:
     """End these periods. `turns` go by for the conditions that count them; None is more than any has."""
     rules, sheet = figure.table.rules, figure.sheet
-    kept: list[Lasting] = []
+    kept: list[HeldCondition] = []
     for lasting in sheet.conditions:
         condition = rules.get(Condition, lasting.name.partition(":")[0])
         if lasting.turns is None and condition.lasts not in periods:

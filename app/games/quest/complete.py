@@ -1,23 +1,25 @@
 """Filling in what a sheet leaves out."""
 
-from collections.abc import Collection
 from functools import lru_cache
+from operator import attrgetter
 
-from app.engine.effects import Effects
+from app.engine.effects import Effects, Tags
 from app.engine.sheet import FULL
 from app.games.quest.kinds.monsters import Ability, MonsterCategory
 from app.games.quest.kit import Kit, Rules, Traits, kit_of
-from app.games.quest.procedures import GOLD, title_at
+from app.games.quest.procedures import GOLD
 from app.games.quest.sheet import Derived, QuestSheet
 from app.games.quest.stats import LARGEST, STATS, StatName, Stats
 
 _NEVER_ZERO = ("willpower", "wounds")
+# As a cache's key, the scores compare several times faster than the model.
+_scores = attrgetter(*STATS)
 
 
 def complete(rules: Rules, sheet: QuestSheet) -> QuestSheet:
     kit = kit_of(rules, sheet, sheet.weapon, sheet.off_hand)
     categories = sheet.categories if sheet.is_monster else None
-    derived = _derived(rules, kit, sheet.stats, categories, len(sheet.spells), sheet.wounds == 0)
+    derived = _derived(rules, kit, _scores(sheet.stats), categories, len(sheet.spells), sheet.wounds == 0)
     most, gold = derived.stats.wounds, sheet.gold
     if gold == FULL:
         gold = 0 if sheet.is_monster else rules.rule(GOLD).starting_gold
@@ -34,26 +36,22 @@ def derived_of(sheet: QuestSheet) -> Derived:
     return sheet.derived
 
 
-def base_stat(rules: Rules, traits: Traits, stats: Stats, stat: StatName) -> int | None:
-    """The statistic before any effect: the sheet's, else the race's, else its default if it has one."""
+def base_stat(traits: Traits, stats: Stats, stat: StatName) -> int | None:
+    """The statistic before any effect."""
     score: int | None = getattr(stats, stat)
-    if score is None and traits.race:
-        score = getattr(traits.race.stats, stat)
-    if score is None and stat == "damage_dice":
-        return title_at(rules, traits.quantities["battle_level"]).damage_dice
-    return 0 if score is None and stat in ("luck", "armour") else score
+    return traits.usual_stats.get(stat) if score is None else score
 
 
 def bounded(stat: StatName, score: int) -> int:
-    return min(max(score, int(stat in _NEVER_ZERO)), LARGEST)
+    if score < 1:
+        return int(stat in _NEVER_ZERO)
+    return min(score, LARGEST)
 
 
-def final_stats(
-    rules: Rules, traits: Traits, stats: Stats, effects: Effects, tags: Collection[str], worn: int = 0
-) -> Stats:
+def final_stats(traits: Traits, stats: Stats, effects: Effects, tags: Tags, worn: int = 0) -> Stats:
     scores = {}
     for stat in STATS:
-        if (score := base_stat(rules, traits, stats, stat)) is not None:
+        if (score := base_stat(traits, stats, stat)) is not None:
             score += worn if stat == "armour" else 0
             scores[stat] = bounded(stat, effects.adjust(score, stat, tags, traits.quantities))
     return stats.but(**{str(stat): score for stat, score in scores.items()})
@@ -61,10 +59,10 @@ def final_stats(
 
 @lru_cache(maxsize=2048)
 def _derived(
-    rules: Rules, kit: Kit, stats: Stats, categories: tuple[str, ...] | None, spells: int, down: bool
+    rules: Rules, kit: Kit, scores: tuple[int | None, ...], categories: tuple[str, ...] | None, spells: int, down: bool
 ) -> Derived:
-    traits = kit.traits
-    final = final_stats(rules, traits, stats, kit.effects, kit.tags, sum(piece.armour for piece in kit.armour))
+    traits, stats = kit.traits, Stats().but(**dict(zip(STATS, scores, strict=True)))
+    final = final_stats(traits, stats, kit.effects, kit.tags, sum(piece.armour for piece in kit.armour))
     abilities = {one.rule.key for one in traits.held if isinstance(one.rule, Ability)}
 
     def fits(category: MonsterCategory) -> bool:
@@ -73,7 +71,7 @@ def _derived(
 
     fitting = () if categories is None else (*categories, *(one.key for one in rules.all(MonsterCategory) if fits(one)))
     return Derived(
-        title=title_at(rules, traits.quantities["battle_level"]).title,
+        title=traits.title,
         stats=final,
         granted=[one.pick for one in traits.granted],
         categories=list(dict.fromkeys(fitting)),

@@ -1,50 +1,38 @@
 """A warrior or a monster in play: a seat at the table, with everything that its sheet brings to a roll."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from pydantic import Field
 
-from app.common import limits
-from app.common.errors import LimitExceeded
 from app.common.names import slug
-from app.dice.formula import Dice, Formula, d
+from app.dice.formula import Formula
 from app.engine.actors import Actor
 from app.engine.effect import CHOICE, Verb
-from app.engine.effects import Active
-from app.engine.rules import CircumstanceName, Rule
+from app.engine.effects import Active, Tags
+from app.engine.rules import Circumstance, CircumstanceName, Rule
 from app.engine.table import Cited, Seat, Table, refusal
 from app.games.quest.complete import base_stat, bounded, derived_of
+from app.games.quest.dice import D6, Rolled
 from app.games.quest.kinds.monsters import MonsterCategory
+from app.games.quest.kinds.tables import Condition
 from app.games.quest.kinds.traits import Trait
-from app.games.quest.kit import Kit, kit_of
+from app.games.quest.kit import Kit, Rules, kit_of
 from app.games.quest.options import Options
 from app.games.quest.procedures import LUCK, PROFILE, WOUNDS
-from app.games.quest.sheet import Arm, Lasting, QuestSheet
+from app.games.quest.sheet import Arm, HeldCondition, QuestSheet
 from app.games.quest.stats import StatName, label
 
 QuestTable = Table[QuestSheet, Options]
-Tags = Collection[str]
 Circumstances = Annotated[tuple[CircumstanceName, ...], Field(max_length=30)]
-D6 = d(6)
-
-
-def d6s(count: int) -> Dice:
-    if count > limits.DICE:
-        raise LimitExceeded(f"A request is limited to {limits.DICE:,} dice.")
-    return d(6, count)
-
-
-class Rolled(NamedTuple):
-    total: int
-    natural: int
-    """The dice alone."""
-    plus: int
 
 
 class Figure:
-    """Its methods take the tags of the moment, add the figure's own, and trace each effect that applies."""
+    """Its methods take the tags of the moment, add the figure's own, and trace each effect that applies.
+
+    `type` is what conditions such as `afraid:orc` call it, and `as_foe` the tags that it gives whoever faces it.
+    """
 
     def __init__(
         self,
@@ -62,6 +50,10 @@ class Figure:
         self._affected_by = () if bystander else stated
         self._kit_for: object = None
         self._kit: Kit
+        sheet = seat.sheet
+        self.type, self.as_foe = _seen_as(
+            seat.table.rules, sheet.monster, seat.name, sheet.race, sheet.is_monster, *derived_of(sheet).categories
+        )
 
     def __str__(self) -> str:
         return self.seat.name
@@ -78,21 +70,19 @@ class Figure:
             self._kit_for = sheet.conditions
         return self._kit
 
-    @property
-    def type(self) -> str:
-        """What conditions such as `afraid:orc` call it."""
-        return self.sheet.monster or slug(self.seat.name.replace(":", " "))[:60].strip("_") or "unnamed"
-
     def tags(self, more: Tags = ()) -> frozenset[str]:
         sheet = self.seat.sheet
         tags = self.kit.tags.union(self.stated, more, [f"spent:{key}" for key, uses in sheet.used.items() if uses])
         return tags | {"jinxed"} if sheet.unlucky_number and sheet.power_die == sheet.unlucky_number else tags
 
-    def as_foe(self) -> frozenset[str]:
-        """The tags that this figure gives to whoever faces it."""
-        keys = derived_of(self.sheet).categories
-        races = [self.sheet.race, *(self.table.rules.get(MonsterCategory, key).race for key in keys)]
-        return _foe_tags(self.type, tuple(keys), tuple(races))
+    def mark(self, condition: str) -> str:
+        """The condition as it is held against this figure, if it is one that names somebody."""
+        return f"{condition}:{self.type}" if self.table.rules.get(Condition, condition).choice else condition
+
+    def note_circumstances(self) -> None:
+        for key in self.stated:
+            rule = self.table.rules.get(Circumstance, key)
+            self.table.note(rule, f"Stated: {rule.name}")
 
     def size_up(self, foe: "Figure") -> None:
         """Trace the foe's categories, if this figure has an effect that asks about them."""
@@ -112,39 +102,41 @@ class Figure:
         return kit.effects.each(verb, target, self.tags(tags)) if target in kit.targets else []
 
     def first(self, verb: Verb, target: str, tags: Tags = ()) -> Active | None:
-        found = self.each(verb, target, tags)
-        return found[0] if found else None
+        kit = self.kit
+        return kit.effects.first(verb, target, self.tags(tags)) if target in kit.targets else None
 
     def size(self, active: Active) -> int:
         return active.size(self.kit.traits.quantities)
 
     def base(self, stat: StatName) -> int:
-        score = base_stat(self.table.rules, self.kit.traits, self.sheet.stats, stat)
-        if score is None:
+        score: int | None = getattr(self.seat.sheet.stats, stat)
+        if score is None and (score := self.kit.traits.usual_stats.get(stat)) is None:
             raise refusal(PROFILE, f"This needs the {label(stat)} of {self}: add stats.{stat} to the sheet.")
         return score
 
     def stat(self, stat: StatName, tags: Tags = ()) -> int:
-        score = self.base(stat)
+        score, kit = self.base(stat), self.kit
         if stat == "armour":
-            for piece in self.kit.armour:
+            for piece in kit.armour:
                 score += piece.armour
                 self.seat.note(piece, f"{piece.name}: armour {piece.armour:+}")
-        return bounded(stat, self.adjust(score, stat, tags))
+        return bounded(stat, self.adjust(score, stat, tags) if stat in kit.targets else score)
 
     def require(self, *stats: StatName) -> None:
         """Refuse now, and not after some dice are rolled, if the sheet lacks any of these."""
+        sheet = self.seat.sheet
         for stat in stats:
-            if stat != "wounds" or self.sheet.wounds is None:
+            if getattr(sheet.stats, stat) is None and (stat != "wounds" or sheet.wounds is None):
                 self.base(stat)
 
     @property
     def wounds(self) -> int:
-        return self.base("wounds") if self.sheet.wounds is None else self.sheet.wounds
+        left = self.seat.sheet.wounds
+        return self.base("wounds") if left is None else left
 
     @property
     def down(self) -> bool:
-        return self.sheet.wounds == 0
+        return self.seat.sheet.wounds == 0
 
     def refuse_if_forbidden(self, target: str, what: str, tags: Tags = ()) -> None:
         if ban := self.first("forbid", target, tags):
@@ -187,7 +179,7 @@ class Figure:
             return True
         times = rule.limit.times
         if isinstance(times, str):
-            times = base_stat(self.table.rules, self.kit.traits, self.sheet.stats, times) or 1
+            times = base_stat(self.kit.traits, self.sheet.stats, times) or 1
         return self.sheet.used.get(rule.key, 0) < times
 
     def refuse_if_used_up(self, rule: Rule) -> None:
@@ -205,13 +197,12 @@ class Figure:
 
     def impose(self, condition: str, turns: int | None = None) -> None:
         """Of two spells of one condition, the longer stands."""
-        rule = self.table.rules.find(("condition",), condition.partition(":")[0])
-        assert rule, "a ruleset's references are checked when it loads"
+        rule = self.table.rules.get(Condition, condition.partition(":")[0])
         conditions = self.sheet.conditions
         for old in conditions:
             if old.name == condition and (turns is None or (old.turns or 0) >= turns):
                 return
-        lasting = Lasting.model_construct(name=condition, turns=turns)
+        lasting = HeldCondition.model_construct(name=condition, turns=turns)
         against = condition.partition(":")[2].replace("_", " ")
         text = rule.name + (f" ({against})" if against else "") + ("" if turns is None else f", turns: {turns}")
         self.seat.change(rule, text, conditions=(*(one for one in conditions if one.name != condition), lasting))
@@ -224,9 +215,14 @@ class Figure:
 
 
 @lru_cache(maxsize=1024)
-def _foe_tags(type_: str, categories: tuple[str, ...], races: tuple[str | None, ...]) -> frozenset[str]:
-    tags = [f"foe:{type_}", *(f"foe_category:{key}" for key in categories)]
-    return frozenset([*tags, *(f"foe_race:{race}" for race in races if race)])
+def _seen_as(
+    rules: Rules, monster: str | None, name: str, race: str | None, is_monster: bool, *categories: str
+) -> tuple[str, frozenset[str]]:
+    type_ = monster or slug(name.replace(":", " "))[:60].strip("_") or "unnamed"
+    races = (race, *(rules.get(MonsterCategory, key).race for key in categories))
+    tags = {f"foe:{type_}", "foe_monster" if is_monster else "foe_warrior"}
+    tags |= {f"foe_category:{key}" for key in categories} | {f"foe_race:{one}" for one in races if one}
+    return type_, frozenset(tags)
 
 
 def figures(
@@ -234,10 +230,3 @@ def figures(
 ) -> list[Figure]:
     """One for each character, though it be named twice."""
     return [Figure(seat, stated, bystander=bystander) for seat in dict.fromkeys(map(table.seat, actors))]
-
-
-def state(figure: Figure) -> None:
-    """Put the stated circumstances in the trace."""
-    for key in figure.stated:
-        if rule := figure.table.rules.find(("circumstance",), key):
-            figure.table.note(rule, f"Stated: {rule.name}")

@@ -5,14 +5,14 @@ from typing import Annotated
 from pydantic import Field
 
 from app.common.models import Report
-from app.engine.action import Action, Call
+from app.engine.action import Action, Call, Secret
 from app.engine.actors import Targeted
-from app.games.quest.figure import Circumstances, QuestTable, figures, state
+from app.games.quest.figure import Circumstances, QuestTable, figures
 from app.games.quest.kinds.magic import Harm
-from app.games.quest.rolling import triggered
 from app.games.quest.sheet import QuestSheet
 from app.games.quest.spends import refuse_unpaid_spends
-from app.games.quest.wounds import Hurt, fate, require_for_harm, suffer
+from app.games.quest.triggers import triggered
+from app.games.quest.wounds import Hurt, announce_hurt, require_for_harm, suffer
 
 
 class Hazard(Call):
@@ -26,16 +26,16 @@ class Hazard(Call):
     """What it is: `poison`, `disease`, `magical`."""
 
 
-class Exposure(Report):
+class HazardTarget(Report):
     """What it did to one target."""
 
     actor: str
     """The request's name for the target."""
     damage: int
     """The damage taken."""
-    stopped_by: str | None
+    stopped_by: Secret[str]
     """The id of the rule that cancelled it."""
-    felled: bool
+    felled: Secret[bool]
     """Whether it took the target to 0 Wounds."""
 
 
@@ -44,7 +44,7 @@ class HazardOutcome(Report):
 
     damage: int
     """The damage to all targets together."""
-    targets: list[Exposure]
+    targets: list[HazardTarget]
     """One entry for each target."""
 
 
@@ -58,16 +58,16 @@ def hazard(request: Hazard, table: QuestTable) -> HazardOutcome:
     for target in targets:
         require_for_harm(target, request.damage)
     saves = [triggered(target, "hazard") for target in targets]
-    state(targets[0])
-    exposures = []
+    targets[0].note_circumstances()
+    harmed = []
     for number, (target, attempts) in enumerate(zip(targets, saves, strict=True), 1):
         with table.step(f"target{number}"):
             saved = next((result for attempt in attempts if (result := attempt.roll()).success), None)
             hurt = Hurt(stopped_by=saved.rule) if saved else suffer(target, request.damage, ())
-        table.say(f"{target} takes {hurt.damage} damage{f' and {fate(target)}' if hurt.felled else ''}.")
+        announce_hurt(target, hurt)
         role = target.seat.role
-        exposures.append(Exposure(actor=role, damage=hurt.damage, stopped_by=hurt.stopped_by, felled=hurt.felled))
-    return HazardOutcome(damage=sum(one.damage for one in exposures), targets=exposures)
+        harmed.append(HazardTarget(actor=role, damage=hurt.damage, stopped_by=hurt.stopped_by, felled=hurt.felled))
+    return HazardOutcome(damage=sum(one.damage for one in harmed), targets=harmed)
 
 
 HAZARD = Action(

@@ -5,17 +5,19 @@ from typing import Self
 from pydantic import model_validator
 
 from app.common.models import Report
-from app.engine.action import Action, Call
+from app.engine.action import Action, Call, Secret
 from app.engine.actors import Acting, Targeted
 from app.engine.table import refusal
-from app.games.quest.figure import Circumstances, Figure, QuestTable, state
+from app.games.quest.figure import Circumstances, Figure, QuestTable
 from app.games.quest.kinds.gear import Supply
 from app.games.quest.names import SupplyName, TraitName
 from app.games.quest.procedures import WOUNDS
-from app.games.quest.rolling import TableRoll, consume, triggered
+from app.games.quest.rolling import TableRoll
 from app.games.quest.sheet import QuestSheet
 from app.games.quest.spends import refuse_unpaid_spends
+from app.games.quest.triggers import triggered
 from app.games.quest.use import feature_of, use_on
+from app.games.quest.wounds import consume
 
 
 class Heal(Call):
@@ -44,13 +46,13 @@ class HealOutcome(Report):
 
     success: bool
     """Whether the treatment was given, and worked."""
-    total: int | None
+    total: Secret[int]
     """The skill's roll, if it has one."""
-    healed: int
+    healed: Secret[int]
     """Wounds that the patient regained."""
     damage: int
     """Wounds lost to a treatment gone wrong."""
-    results: list[TableRoll]
+    results: Secret[list[TableRoll]]
     """The skill's result, or those of flaws such as Selfish and Glutton."""
 
 
@@ -68,10 +70,10 @@ def heal(request: Heal, table: QuestTable) -> HealOutcome:
         raise refusal(WOUNDS, f"{patient} is dead.")
     if request.supply:
         return _supply(healer, patient, table.rules.get(Supply, request.supply))
-    rule = feature_of(healer, request.skill or "").rule
-    if not any(change.gain == "wounds" for one in rule.tables for row in one.rows for change in row.then):
-        raise refusal(rule, f"{rule.name} does not heal.")
-    result = use_on(healer, rule.key, [] if patient is healer else [patient])
+    held = feature_of(healer, request.skill or "")
+    if not any(change.gain == "wounds" for one in held.rule.tables for row in one.rows for change in row.then):
+        raise refusal(held.rule, f"{held.rule.name} does not heal.")
+    _, result = use_on(healer, held, [] if patient is healer else [patient])
     return HealOutcome(
         success=result.success, total=result.total, healed=result.healed, damage=result.damage, results=[result]
     )
@@ -86,7 +88,7 @@ def _supply(healer: Figure, patient: Figure, supply: Supply) -> HealOutcome:
     misgivings = [] if patient is healer else triggered(healer, "giving_supplies")
     cravings = triggered(healer, "handling_food") if supply.food else []
     seconds = triggered(patient, "handling_food") if supply.food and patient is not healer else []
-    state(healer)
+    healer.note_circumstances()
     before = patient.wounds
     results = [attempt.roll() for attempt in misgivings]
     if given := all(result.success for result in results):

@@ -9,11 +9,11 @@ from app.engine.rules import Circumstance, Held, Rule
 from app.engine.ruleset import Ruleset
 from app.games.quest.kinds.gear import Armour, OwnWeapon, Weapon
 from app.games.quest.kinds.monsters import Ability
-from app.games.quest.kinds.tables import Condition, Feature
+from app.games.quest.kinds.tables import Condition, Feature, Trigger
 from app.games.quest.kinds.traits import Career, Class, Feat, Flaw, Race, Skill, Trait
 from app.games.quest.names import PICKS
 from app.games.quest.options import Options
-from app.games.quest.procedures import HAND_WEAPON, OWN_WEAPON, title_at
+from app.games.quest.procedures import HAND_WEAPON, LEVELS, OWN_WEAPON
 from app.games.quest.sheet import Arm, QuestSheet
 
 Rules = Ruleset[Options]
@@ -59,6 +59,9 @@ class Traits:
     effects: Effects
     tags: frozenset[str]
     quantities: dict[str, int]
+    title: str
+    usual_stats: dict[str, int]
+    """For those that a sheet leaves out: the race's, or else the game's."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,7 +79,13 @@ class Kit:
     """Those that any effect acts on."""
     asks: frozenset[str]
     """The tags that any effect asks about."""
+    minds_natural_6: frozenset[str]
+    """The targets of the effects that ask about a natural 6."""
+    triggers: frozenset[Trigger]
+    """The moments at which any of its tables is rolled."""
     tags: frozenset[str]
+    blow_tags: frozenset[str]
+    """What the weapon shows to whoever it strikes."""
 
 
 def look_up(rules: Rules, build: Build) -> Traits:
@@ -94,11 +103,23 @@ def look_up(rules: Rules, build: Build) -> Traits:
     held += [one for one in (*chosen, *granted) if one.choice or not one.rule.choice]
     held += rules.held(Ability, build.abilities)
     once = tuple({(one.rule.id, one.choice): one for one in held}.values())
+    title = rules.rule(LEVELS).title_at(build.battle_level)
     tags = {f"has:{one.rule.key}" for one in once if isinstance(one.rule, Trait)}
-    tags |= {f"race:{build.race}", f"class:{build.class_}", f"title:{title_at(rules, build.battle_level).title}"}
+    tags |= {f"race:{build.race}", f"class:{build.class_}", f"title:{title.title}"}
     tags.add(f"self_healing:{rules.options.self_healing}")
-    quantities = {"battle_level": build.battle_level}
-    return Traits(race, career, tuple(chosen), tuple(granted), once, Effects(once), frozenset(tags), quantities)
+    racial = race.stats.model_dump(exclude_none=True) if race else {}
+    return Traits(
+        race=race,
+        career=career,
+        chosen=tuple(chosen),
+        granted=tuple(granted),
+        held=once,
+        effects=Effects(once),
+        tags=frozenset(tags),
+        quantities={"battle_level": build.battle_level},
+        title=title.title,
+        usual_stats={"luck": 0, "armour": 0, "damage_dice": title.damage_dice} | racial,
+    )
 
 
 traits_of = lru_cache(maxsize=2048)(look_up)
@@ -114,7 +135,7 @@ def _granted(rules: Rules, pick: str) -> Held[Trait]:
 def kit_of(
     rules: Rules, sheet: QuestSheet, weapon: Arm | None, off_hand: Arm | None, circumstances: tuple[str, ...] = ()
 ) -> Kit:
-    conditions = tuple([one.name for one in sheet.conditions])
+    conditions = tuple([one.name for one in sheet.conditions]) if sheet.conditions else ()
     return _kit(rules, Build.of(sheet), weapon, off_hand, sheet.armour, conditions, circumstances)
 
 
@@ -135,22 +156,26 @@ def _kit(
     under = rules.held(Condition, dict.fromkeys(conditions))
     stated = rules.held(Circumstance, dict.fromkeys(circumstances))
     held = (*traits.held, Held(weapon), *map(Held, armour), *under, *stated)
-    tags = {*traits.tags, *weapon_tags(weapon), *(f"condition:{one.rule.key}" for one in under)}
+    tags = {*traits.tags, *_weapon_tags(weapon), *(f"condition:{one.rule.key}" for one in under)}
     if any(piece.slot == "shield" for piece in armour):
         tags.add("shield")
     if any(one and "parrying" in one.qualities for one in (weapon, off_hand)):
         tags.add("can_parry")
     effects = [effect for one in held for effect in one.rule.effects]
+    features = tuple(Held(one.rule, one.choice) for one in held if isinstance(one.rule, Feature))
     return Kit(
         traits=traits,
         weapon=weapon,
         off_hand=off_hand,
         armour=armour,
-        features=tuple(Held(one.rule, one.choice) for one in held if isinstance(one.rule, Feature)),
+        features=features,
         effects=Effects(held),
         targets=frozenset(effect.target for effect in effects),
         asks=frozenset(tag for effect in effects for tag in effect.tags),
+        minds_natural_6=frozenset(effect.target for effect in effects if "natural_6" in effect.tags),
+        triggers=frozenset(table.trigger for one in features for table in one.rule.tables if table.trigger),
         tags=frozenset(tags),
+        blow_tags=frozenset(f"foe_quality:{quality}" for quality in _qualities(weapon)),
     )
 
 
@@ -177,15 +202,17 @@ def _worn(rules: Rules, traits: Traits, pieces: tuple[str, ...], *, hand_free: b
     return tuple(best.values())
 
 
-def weapon_tags(weapon: Weapon, family: str = "quality") -> set[str]:
-    hands = "one_handed" if weapon.hands == 1 else "two_handed"
-    tags = {f"{family}:{quality}" for quality in (*weapon.qualities, hands)}
-    return tags | {f"weapon:{weapon.key}"} if family == "quality" else tags
+def _qualities(weapon: Weapon) -> tuple[str, ...]:
+    return (*weapon.qualities, "one_handed" if weapon.hands == 1 else "two_handed")
+
+
+def _weapon_tags(weapon: Weapon) -> set[str]:
+    return {f"weapon:{weapon.key}", *(f"quality:{quality}" for quality in _qualities(weapon))}
 
 
 def gear_tags(gear: Weapon | Armour, traits: Traits) -> set[str]:
     """What a ban asks about a weapon or a piece of armour."""
-    tags = weapon_tags(gear) if isinstance(gear, Weapon) else {f"slot:{gear.slot}"}
+    tags = _weapon_tags(gear) if isinstance(gear, Weapon) else {f"slot:{gear.slot}"}
     if gear.races and traits.race and traits.race.key not in gear.races:
         tags.add("foreign")
     return tags

@@ -9,12 +9,13 @@ from app.engine.action import Action, Call
 from app.engine.actors import Targeted
 from app.games.quest import clock
 from app.games.quest.clock import Turn
-from app.games.quest.figure import Circumstances, Figure, QuestTable, figures, state
+from app.games.quest.figure import Circumstances, Figure, QuestTable, figures
 from app.games.quest.kinds.tables import Trigger
 from app.games.quest.procedures import TIME
-from app.games.quest.rolling import TableRoll, require_for
+from app.games.quest.rolling import TableRoll
 from app.games.quest.sheet import Face, QuestSheet
 from app.games.quest.spends import refuse_unpaid_spends
+from app.games.quest.triggers import require_for
 
 Span = Annotated[int, Field(strict=True, ge=0, le=30)]
 
@@ -75,7 +76,7 @@ def pass_time(request: PassTime, table: QuestTable) -> PassTimeOutcome:
     party = figures(table, request.actors, request.circumstances)
     refuse_unpaid_spends(table)
     _require(party, request)
-    state(party[0])
+    party[0].note_circumstances()
     results: list[TableRoll] = []
     if request.end_combat:
         clock.end_turn(party)

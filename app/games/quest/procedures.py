@@ -1,13 +1,12 @@
 """The rules that the code reads or cites."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from app.common.models import Count, Model, Positive, Signed
 from app.engine.fields import Key
 from app.engine.rules import Handle, Procedure
-from app.engine.ruleset import Ruleset
 from app.games.quest.kinds.gear import Weapon
 from app.games.quest.kinds.tables import Condition, PlainCondition
 
@@ -57,8 +56,8 @@ class ChartRule(Procedure):
         return self
 
     def needs(self, attacker: int, defender: int) -> int:
-        row, column = (min(max(skill, 1), len(self.chart)) - 1 for skill in (attacker, defender))
-        return self.chart[row][column]
+        edge = len(self.chart)
+        return self.chart[min(max(attacker, 1), edge) - 1][min(max(defender, 1), edge) - 1]
 
 
 class DamageRule(Procedure):
@@ -119,7 +118,3 @@ DEATHSONG_SUNG = Handle("quest.condition.singing_deathsong", PlainCondition)
 DEATHSONG_OVER = Handle("quest.condition.deathsong_over", PlainCondition)
 STEADY = Handle("quest.condition.steady", Condition, part_of=PSYCHOLOGY)
 AFRAID = Handle("quest.condition.afraid", Condition, part_of=PSYCHOLOGY)
-
-
-def title_at(rules: Ruleset[Any], level: int) -> Title:
-    return rules.rule(LEVELS).title_at(level)

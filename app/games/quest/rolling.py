@@ -1,18 +1,23 @@
 """Rolling on a table, and carrying out its result."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 
 from app.common.models import Report
 from app.dice.formula import Number
+from app.engine.action import Secret
+from app.engine.effects import Tags
 from app.engine.rules import Held
 from app.engine.table import refusal
 from app.games.quest.complete import derived_of
-from app.games.quest.figure import D6, Figure, Rolled, Tags
+from app.games.quest.dice import D6, Rolled
+from app.games.quest.figure import Figure
+from app.games.quest.gold import discard_excess_gold, pay
 from app.games.quest.kinds.gear import Supply
-from app.games.quest.kinds.tables import Consequence, Feature, Quantity, RollTable, Row, Trigger
+from app.games.quest.kinds.tables import Consequence, Feature, Quantity, RollTable, Row
 from app.games.quest.procedures import CHECK
 from app.games.quest.stats import label
-from app.games.quest.wounds import count_kill, discard_excess_gold, pay, restore, wound
+from app.games.quest.wounds import consume, count_kill, restore, wound
 
 
 class TableRoll(Report):
@@ -28,11 +33,11 @@ class TableRoll(Report):
     """The same, for people."""
     success: bool
     """Whether it is the result that the actor hoped for."""
-    total: int | None
+    total: Secret[int]
     """The roll with its modifiers. Null if the table has no roll."""
     value: int | None
     """The row's number, if it has one, such as a discount in percent."""
-    healed: int
+    healed: Secret[int]
     """Wounds regained, by everyone together."""
     damage: int
     """Wounds lost, by everyone together."""
@@ -47,14 +52,15 @@ class Attempt:
         self.actor, self.held, self.table = actor, held, table
         self.targets = list(targets) or ([actor] if table.targets == "one_or_self" else [])
         self.tags = {*tags, *([f"stat:{table.test}"] if table.test else [])}
-        self.healed = self.damage = 0
+        self.healed: dict[Figure, int] = defaultdict(int)
+        self.damage: dict[Figure, int] = defaultdict(int)
         self._refuse_if_unfit()
 
     @classmethod
     def chosen(cls, actor: Figure, held: Held[Feature], targets: Sequence[Figure]) -> "Attempt":
         """The table that a caller means by naming a rule."""
         rule = held.rule
-        tags = {*(tag for one in targets for tag in one.as_foe())}
+        tags = {*(tag for one in targets for tag in one.as_foe)}
         if all(one.seat is actor.seat for one in targets):
             tags.add("on_self")
         if not rule.tables:
@@ -108,9 +114,15 @@ class Attempt:
             success=row.success,
             total=rolled.total if rolled else None,
             value=row.value,
-            healed=self.healed,
-            damage=self.damage,
+            healed=sum(self.healed.values()),
+            damage=sum(self.damage.values()),
         )
+
+    def announce(self, result: TableRoll) -> None:
+        rolled = "" if result.total is None else f" ({result.total})"
+        healed = f", {result.healed} Wounds regained" if result.healed else ""
+        lost = f", {result.damage} Wounds lost" if result.damage else ""
+        self.actor.table.say(f"{self.actor}, {self.held.name}{rolled}: {result.text}{healed}{lost}.")
 
     def _look_up(self, plus: int) -> tuple[Rolled, Row]:
         actor, table, rule = self.actor, self.table, self.held.rule
@@ -120,16 +132,16 @@ class Attempt:
             score, name = max((self._quantity(name), name) for name in quantities)
             actor.seat.note(CHECK if table.test else rule, f"{label(name)} {score:+}")
             plus += score
-        difficulty = table.difficulty
+        difficulty, theirs = table.difficulty, 0
         if table.plus_target:
-            plus += (score := self.targets[0].stat(table.plus_target))
-            self.targets[0].seat.note(rule, f"{label(table.plus_target)} {score:+}")
+            theirs = self.targets[0].stat(table.plus_target)
+            self.targets[0].seat.note(rule, f"{label(table.plus_target)} {theirs:+}")
         if table.beat:
             difficulty = self.targets[0].stat(table.beat) + 1
             self.targets[0].seat.note(rule, f"{label(table.beat)} {difficulty - 1} must be beaten")
         elif difficulty is not None:
             actor.seat.note(rule, f"Needs {difficulty}")
-        rolled = actor.roll(table.dice or D6, "roll", actor.adjust(plus, "check", self.tags), self.tags)
+        rolled = actor.roll(table.dice or D6, "roll", actor.adjust(plus, "check", self.tags), self.tags).adding(theirs)
 
         def fits(row: Row) -> bool:
             needs = (row.at_least, difficulty if row.success else None)
@@ -157,9 +169,9 @@ class Attempt:
         elif change.lift:
             figure.lift(change.lift, rule)
         elif change.consume and figure.sheet.supplies.get(change.consume):
-            self.healed += consume(figure, figure.table.rules.get(Supply, change.consume), figure)
+            self.healed[figure] += consume(figure, figure.table.rules.get(Supply, change.consume), figure)
         elif change.gain == "wounds":
-            self.healed += restore(figure, amount or 0, rule)
+            self.healed[figure] += restore(figure, amount or 0, rule)
         elif change.gain and amount is not None:
             text = f"Gains {amount} {label(change.gain)}"
             figure.seat.change(rule, text, **{str(change.gain): getattr(figure.sheet, change.gain) + amount})
@@ -171,10 +183,9 @@ class Attempt:
         if counter == "gold":
             pay(figure, amount, self.held.rule)
         elif counter == "wounds":
-            save = figure.saves("ignore_blow", self.tags)
-            if not save:
+            if not figure.saves("ignore_blow", self.tags):
                 hurt = wound(figure, amount, self.tags)
-                self.damage += hurt.damage
+                self.damage[figure] += hurt.damage
                 if hurt.felled:
                     count_kill(self.actor, figure)
         else:
@@ -195,29 +206,3 @@ class Attempt:
 def _simplest(obstacles: list[str], rule: Feature) -> list[str]:
     """A last table that asks for less than the first is the general case, and says it best."""
     return obstacles[-1:] if len(rule.tables[-1].when) < len(rule.tables[0].when) else obstacles
-
-
-def triggered(figure: Figure, trigger: Trigger, tags: Tags = ()) -> list[Attempt]:
-    """The tables that this moment calls for, in the order of the sheet."""
-    due = ((held, table) for held, table in _tables_for(figure, trigger, tags) if figure.can_use(held.rule))
-    return [Attempt(figure, held, table, tags=tags) for held, table in due]
-
-
-def require_for(figure: Figure, trigger: Trigger, tags: Tags = ()) -> None:
-    """Refuse now, before any dice, if the sheet lacks something that this moment's tables will need."""
-    for held, table in _tables_for(figure, trigger, tags):
-        Attempt(figure, held, table, tags=tags)
-
-
-def _tables_for(figure: Figure, trigger: Trigger, tags: Tags) -> Iterator[tuple[Held[Feature], RollTable]]:
-    for held in figure.kit.features:
-        tables = (one for one in held.rule.tables if one.trigger == trigger)
-        if table := next((one for one in tables if not one.obstacle(figure.tags(tags), held.choice)), None):
-            yield held, table
-
-
-def consume(owner: Figure, supply: Supply, patient: Figure) -> int:
-    """Use up one of the owner's supplies on the patient, and return the Wounds regained."""
-    left = owner.sheet.supplies[supply.key] - 1
-    owner.seat.change(supply, f"{supply.name}: {left} left", supplies=owner.sheet.supplies | {supply.key: left})
-    return restore(patient, supply.heals, supply)

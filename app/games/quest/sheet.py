@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, StrictBool
 
 from app.common.models import Count, Large, Name, Positive, Report, Several
 from app.engine.fields import Key, Notation
@@ -25,7 +25,7 @@ Face = Annotated[int, Field(strict=True, ge=1, le=6)]
 Arm = WeaponName | OwnWeapon
 
 
-class Lasting(Checked):
+class HeldCondition(Checked):
     """A condition that someone is under."""
 
     name: ConditionName
@@ -83,6 +83,8 @@ class QuestSheet(Sheet):
     """Those that were chosen."""
     stats: Stats = Stats()
     """The profile, before feats, flaws and equipment."""
+    leader: StrictBool = False
+    """This warrior leads the party, and so acts first."""
     monster: Key | None = None
     """Makes this a monster, and names its type: `orc`. Psychology is tested once for each type."""
     categories: Several[Annotated[Name, Ref("monster_category")]] = ()
@@ -119,7 +121,7 @@ class QuestSheet(Sheet):
     """Attempts to cast this turn."""
     kills: Count = 0
     """Monsters killed in this combat."""
-    conditions: Several[Lasting] = ()
+    conditions: Several[HeldCondition] = ()
     """What it is under."""
     used: Annotated[dict[TraitName, Count], Field(max_length=200)] = Field(default_factory=dict)
     """Uses spent of each limited feat or skill, until its turn, combat, day, visit or adventure ends."""

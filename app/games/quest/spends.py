@@ -2,8 +2,9 @@
 
 from collections import Counter
 
+from app.engine.effects import Tags
 from app.engine.table import refusal
-from app.games.quest.figure import Figure, QuestTable, Tags
+from app.games.quest.figure import Figure, QuestTable
 from app.games.quest.procedures import DAMAGE, LUCK
 from app.games.quest.stats import label
 

@@ -9,14 +9,16 @@ from app.engine.action import Action, Call
 from app.engine.actors import Acting
 from app.engine.references import Ref
 from app.engine.table import refusal
-from app.games.quest.figure import Circumstances, Figure, QuestTable, d6s, state
+from app.games.quest.dice import d6s
+from app.games.quest.figure import Circumstances, Figure, QuestTable
+from app.games.quest.gold import discard_excess_gold, pay
 from app.games.quest.kinds.gear import Armour, Supply, Weapon
 from app.games.quest.kit import gear_tags
 from app.games.quest.procedures import EQUIPMENT, GOLD, STOCK
-from app.games.quest.rolling import Attempt, triggered
+from app.games.quest.rolling import Attempt
 from app.games.quest.sheet import QuestSheet
 from app.games.quest.spends import refuse_unpaid_spends
-from app.games.quest.wounds import discard_excess_gold, pay
+from app.games.quest.triggers import triggered
 
 _GOODS = ("weapon", "armour", "supply")
 Goods = Weapon | Armour | Supply
@@ -77,7 +79,7 @@ def trade(request: Trade, table: QuestTable) -> TradeOutcome:
     assert item is None or isinstance(item, Goods)
     price = _price(actor, item, request.price)
     refuse_unpaid_spends(table)
-    state(actor)
+    actor.note_circumstances()
     if request.selling:
         actor.seat.change(GOLD, f"Receives {price} gold", gold=actor.sheet.gold + price)
         discard_excess_gold(actor)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from app.common.models import Name, Report, Several, Signed
-from app.engine.action import Action, Call
+from app.engine.action import Action, Call, Secret
 from app.engine.actors import Acting, Targeted
 from app.engine.references import Ref
 from app.engine.rules import Held
 from app.engine.table import refusal
-from app.games.quest.figure import Circumstances, Figure, QuestTable, figures, state
+from app.games.quest.figure import Circumstances, Figure, QuestTable, figures
 from app.games.quest.kinds.tables import Feature
 from app.games.quest.names import TRAITS
 from app.games.quest.rolling import Attempt, TableRoll
@@ -35,21 +35,21 @@ class Use(Call):
     """Facts that choose among its tables, such as `searching` or `town`."""
 
 
-class Affected(Report):
+class UseTarget(Report):
     """What was done to one target."""
 
     actor: str
     """The request's name for the target."""
-    healed: int
+    healed: Secret[int]
     """Wounds regained."""
     damage: int
-    """Wounds lost."""
+    """The damage taken."""
 
 
 class UseOutcome(TableRoll):
     """The row that came up, and what it did."""
 
-    targets: list[Affected]
+    targets: list[UseTarget]
     """One entry for each target."""
 
 
@@ -60,28 +60,21 @@ def use(request: Use, table: QuestTable) -> UseOutcome:
     """
     actor = Figure(table.seat(request.actor), request.circumstances)
     targets = figures(table, request.targets, request.circumstances, bystander=True)
-    before = [one.sheet.wounds or 0 for one in targets]
-    result = use_on(actor, request.trait, targets, request.modifier)
-    affected = []
-    for target, wounds in zip(targets, before, strict=True):
-        change = (target.sheet.wounds or 0) - wounds
-        affected.append(Affected(actor=target.seat.role, healed=max(0, change), damage=max(0, -change)))
-    return UseOutcome(**vars(result), targets=affected)
+    attempt, result = use_on(actor, feature_of(actor, request.trait), targets, request.modifier)
+    each = [UseTarget(actor=one.seat.role, healed=attempt.healed[one], damage=attempt.damage[one]) for one in targets]
+    return UseOutcome(**vars(result), targets=each)
 
 
-def use_on(actor: Figure, name: str, targets: Sequence[Figure], modifier: int = 0) -> TableRoll:
+def use_on(
+    actor: Figure, held: Held[Feature], targets: Sequence[Figure], modifier: int = 0
+) -> tuple[Attempt, TableRoll]:
     refuse_unpaid_spends(actor.table)
-    held = feature_of(actor, name)
     attempt = Attempt.chosen(actor, held, targets)
     if modifier and attempt.table.dice is None and not attempt.table.test:
         raise refusal(held.rule, f"{held.rule.name} has no roll for a modifier to change.")
-    state(actor)
-    result = attempt.roll(modifier)
-    rolled = "" if result.total is None else f" ({result.total})"
-    healed = f", {result.healed} Wounds regained" if result.healed else ""
-    lost = f", {result.damage} Wounds lost" if result.damage else ""
-    actor.table.say(f"{actor}, {held.name}{rolled}: {result.text}{healed}{lost}.")
-    return result
+    actor.note_circumstances()
+    attempt.announce(result := attempt.roll(modifier))
+    return attempt, result
 
 
 def feature_of(actor: Figure, name: str) -> Held[Feature]:

@@ -1,11 +1,12 @@
-"""Losing and regaining Wounds, and gold."""
+"""Losing and regaining Wounds."""
 
 from typing import NamedTuple
 
+from app.engine.effects import Tags
 from app.engine.table import Cited
-from app.games.quest.building.outfit import gold_cap
 from app.games.quest.complete import derived_of
-from app.games.quest.figure import Figure, Tags
+from app.games.quest.figure import Figure
+from app.games.quest.kinds.gear import Supply
 from app.games.quest.kinds.magic import Harm
 from app.games.quest.kinds.tables import Condition
 from app.games.quest.procedures import DAMAGE, DEATHSONG_OVER, DEATHSONG_SUNG, WOUNDS
@@ -54,6 +55,10 @@ def fate(figure: Figure) -> str:
     return "dies" if figure.sheet.is_monster else "falls"
 
 
+def announce_hurt(figure: Figure, hurt: Hurt) -> None:
+    figure.table.say(f"{figure} takes {hurt.damage} damage{f' and {fate(figure)}' if hurt.felled else ''}.")
+
+
 def count_kill(killer: Figure, victim: Figure) -> None:
     if not killer.sheet.is_monster and victim.sheet.is_monster:
         kills = killer.sheet.kills + 1
@@ -94,13 +99,8 @@ def restore(figure: Figure, amount: int, rule: Cited) -> int:
     return healed
 
 
-def pay(figure: Figure, gold: int, rule: Cited) -> int:
-    """Returns what was paid, which is no more than there was."""
-    paid = min(gold, figure.sheet.gold)
-    figure.seat.change(rule, f"Pays {paid} of {gold} gold", gold=figure.sheet.gold - paid)
-    return paid
-
-
-def discard_excess_gold(figure: Figure) -> None:
-    if (limit := gold_cap(figure.kit.traits)) and figure.sheet.gold > limit[0]:
-        figure.seat.change(limit[1], f"Discards all gold above {limit[0]}", gold=limit[0])
+def consume(owner: Figure, supply: Supply, patient: Figure) -> int:
+    """Use up one of the owner's supplies on the patient, and return the Wounds regained."""
+    left = owner.sheet.supplies[supply.key] - 1
+    owner.seat.change(supply, f"{supply.name}: {left} left", supplies=owner.sheet.supplies | {supply.key: left})
+    return restore(patient, supply.heals, supply)

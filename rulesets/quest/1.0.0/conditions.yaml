@@ -74,6 +74,7 @@ rules:
     name: Webbed
     aliases: [Netted]
     text: Cannot act or dodge, and is hit at +2, until a d6 plus Strength reaches 7. Use this condition to try.
+    assumed: [A net holds as a web does.]
     lasts: combat
     effects: [{do: forbid, target: act}, {do: forbid, target: dodge}, {do: add, target: to_be_hit, amount: 2}]
     tables:
@@ -86,7 +87,7 @@ rules:
   - id: quest.condition.berserking
     kind: condition
     name: Berserking
-    text: Has one more attack, and fights only hand to hand, for the rest of the combat.
+    text: Has one more attack, and fights only hand to hand, until the combat ends.
     lasts: combat
     effects: [{do: add, target: attacks, amount: 1}, {do: forbid, target: wield, when: [missile]}]
   - id: quest.condition.sprinting

@@ -88,17 +88,20 @@ rules:
     kind: weapon
     name: Dagger
     text: It strikes at Strength 1, whoever holds it.
+    assumed: &plain ["It takes one hand, cannot parry, and can earn a deathblow."]
     fixed_strength: 1
     qualities: [bladed, dagger]
   - id: quest.weapon.warhammer
     kind: weapon
     name: Warhammer
     text: A natural 6 to hit adds a damage die.
+    assumed: *plain
     effects: [{do: add_dice, target: damage, amount: 1, when: [natural_6]}]
   - id: quest.weapon.mace
     kind: weapon
     name: Mace
     text: At -1 to hit. A natural 6 adds a damage die.
+    assumed: *plain
     to_hit: -1
     effects: [{do: add_dice, target: damage, amount: 1, when: [natural_6]}]
   - id: quest.weapon.staff
@@ -125,6 +128,7 @@ rules:
     kind: weapon
     name: Orc Bow
     text: The Strength 3 bow that orcs carry.
+    assumed: [It has a shot for each Attack.]
     reach: missile
     fixed_strength: 3
     hands: 2
@@ -151,6 +155,7 @@ rules:
     kind: weapon
     name: Thrown Spear
     text: The Strength 3 spear that beastmen throw.
+    assumed: [It is thrown once a turn.]
     reach: missile
     fixed_strength: 3
     shots: 1

@@ -5,25 +5,29 @@ rules:
     text: >-
       Each combat turn opens with a d6 plus the kills so far. A 6 (5 from Hero up) sends the warrior berserk. A 1 wounds
       every adjacent model by the battle level, and costs the turn.
-    assumed: ["The 1 is a natural 1, only the warrior's own kills count, and friends are wounded too."]
+    assumed:
+      - The 1 is a natural 1, only the warrior's own kills count, and friends are wounded too.
+      - The turn's first attack rolls it, unless it has been used already. Going berserk forfeits a shot.
     cost: 4
     limit: {per: turn}
     tables:
-      - when: [["title:hero", "title:lord"]]
+      - &berserk
+        trigger: attacking
+        when: [["title:hero", "title:lord"]]
         unless: ["condition:berserking"]
         deed: true
         targets: any
         dice: 1d6
         plus: [kills]
         difficulty: 5
-        rows: &berserk
+        rows:
           - natural: 1
             result: misfire
             text: The warrior lashes out at everyone adjacent
             then: [{to: targets, lose: wounds, plus: battle_level}, {impose: turn_lost}]
           - {result: berserk, text: The warrior goes berserk, success: true, then: [{impose: berserking}]}
           - {result: calm, text: Nothing happens}
-      - {unless: ["condition:berserking"], deed: true, targets: any, dice: 1d6, plus: [kills], difficulty: 6, rows: *berserk}
+      - {<<: *berserk, when: [], difficulty: 6}
   - id: quest.skill.dodge
     kind: skill
     name: Dodge
@@ -342,7 +346,8 @@ rules:
     minimums: [{of: [intelligence], at_least: 5}]
     limit: {per: turn}
     tables:
-      - deed: true
+      - unless: [foe_warrior]
+        deed: true
         targets: one
         dice: 1d6
         difficulty: 6
@@ -366,7 +371,7 @@ rules:
     tables:
       - &surgery
         when: [on_self, "self_healing:die_over_5"]
-        unless: [monsters_nearby, monsters_on_board]
+        unless: [monsters_nearby, monsters_on_board, foe_monster]
         deed: true
         targets: one_or_self
         dice: 1d6
@@ -423,5 +428,5 @@ rules:
       - dice: 1d6
         difficulty: 6
         rows:
-          - {result: extra_treasure, text: Draw another Dungeon Room treasure card, success: true}
+          - {result: extra_treasure, text: One more Dungeon Room treasure card is won, success: true}
           - {result: nothing, text: Nothing more turns up}

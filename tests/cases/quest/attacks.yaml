@@ -179,6 +179,47 @@ cases:
     then:
       - {action: attack, request: {attacker: $attacker, target: *brute}, faces: [4, 1], outcome: {attacks: 1}}
       - {action: attack, request: *adept, faces: [3], outcome: {attacks: 1}}
+  - name: The turn's first attack rolls Berserk, and strikes the blow that it adds
+    action: attack
+    request: &berserk {attacker: &berserker {<<: *hero, skills: [berserk], kills: 2}, target: *brute}
+    faces: [4, 4, 2, 4, 3]
+    outcome: {attacks: 2, damage: 5, results: [{result: berserk, total: 6}]}
+    rolls: [berserk.attacker.roll, blow1.attacker.to_hit, blow1.attacker.damage, blow2.attacker.to_hit, blow2.attacker.damage]
+    exact: true
+    then:
+      - {action: pass_time, request: {actors: [$attacker], turns: 1}, faces: [3], sheets: {actors.0: {used: {}}}}
+      - {action: attack, request: {attacker: $actors.0, target: *brute}, faces: [1, 1], outcome: {attacks: 2, results: []}}
+  - name: Berserk is rolled once a turn, and not for a deathblow or a Reaction Strike
+    action: attack
+    request: *berserk
+    faces: [3, 1]
+    outcome: {attacks: 1, results: [{result: calm, total: 5}]}
+    then:
+      - {action: attack, request: {attacker: $attacker, target: *brute}, faces: [1], outcome: {results: []}}
+      - {action: attack, request: {<<: *berserk, deathblow: true}, faces: [1], outcome: {results: []}}
+      - action: attack
+        request: {attacker: {<<: *hero, skills: [berserk, reaction_strike]}, target: *brute, skills: [reaction_strike]}
+        faces: [1]
+        outcome: {results: []}
+  - name: A Berserk roll of 1 wounds friend and foe, and no blow is struck
+    action: attack
+    request: {attacker: {<<: *berserker, battle_level: 3}, target: "npc:orc", next_targets: [*brute], adjacent: [*hero]}
+    faces: [1]
+    outcome: {hit: false, total: null, damage: 0, felled: true, attacks: 0, blows: [], results: [{result: misfire, damage: 9}]}
+    sheets: {target: {wounds: 0}, next_targets.0: {wounds: 47}, adjacent.0: {wounds: 7}, attacker: {kills: 3}}
+  - name: A gunner who goes berserk keeps the shot, and a misfire does not reach a distant target
+    action: attack
+    request: &gunner {<<: *berserk, weapon: pistol}
+    faces: [6]
+    outcome: {blows: []}
+    changes: {attacker: {/conditions: [{name: berserking, turns: null}], /used/berserk: 1}}
+    then:
+      - {action: attack, request: *gunner, faces: [1], outcome: {blows: [], results: [{result: misfire, damage: 0}]}}
+  - name: Mighty Blow trades the attack that Berserk has just added
+    action: attack
+    request: {attacker: {<<: *veteran, skills: [berserk, mighty_blow]}, target: *brute, skills: [mighty_blow]}
+    faces: [6, 4, 1, 2, 3, 4]
+    outcome: {attacks: 1, damage: 10}
   - name: A Reaction Strike ignores Fear and earns no deathblow
     action: attack
     request:
@@ -215,6 +256,14 @@ cases:
     request: {attacker: {<<: *veteran, battle_level: 9, skills: [killing_blow, dirty_blow]}, target: "npc:giant"}
     faces: [1, 2, 1]
     outcome: {attacks: 3, hit: false}
+    exact: true
+  - name: So does a duel of Lords with every skill for it
+    action: attack
+    request:
+      attacker: {<<: *veteran, battle_level: 9, skills: [killing_blow]}
+      target: {stats: {<<: *stats, attacks: 3, wounds: 30}, armour: [light], skills: [dodge, parry, ignore_blow, deathsong]}
+    faces: [6, 1, 1, 1, 1, 2, 3, 4, 1, 1]
+    outcome: {hits: 1, damage: 8}
     exact: true
   - name: A turn can be split between calls
     action: attack
@@ -277,6 +326,9 @@ cases:
         request: {attacker: {stats: *stats, career: priest_of_sigmar}, target: *brute}
         faces: [6, 1, 2]
         outcome: {damage: 3, blows: [{weapon: Warhammer}]}
+      - action: attack
+        request: {attacker: {stats: *stats, career: priestess_of_shallya}, target: *brute}
+        error: {code: rule_refused, rule: quest.flaw.unique_weapon, says: Name a weapon}
   - name: Each weapon has its numbers
     action: attack
     request: {attacker: *hero, target: *brute, weapon: great_axe}

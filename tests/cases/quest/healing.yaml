@@ -18,6 +18,7 @@ cases:
         outcome: {success: false, healed: 0}
         sheets: {target: {conditions: [{name: unconscious, turns: 2}]}}
       - {action: heal, request: {<<: *surgery, circumstances: [monsters_on_board]}, error: {code: rule_refused, says: monsters_on_board}}
+      - {action: heal, request: {<<: *surgery, target: "npc:orc"}, error: {code: rule_refused, says: foe_monster}}
   - name: "Example 17c: Herblore heals no higher than starting Wounds"
     action: heal
     request: &herbs {healer: {skills: [herblore]}, target: {<<: *patient, wounds: 9}, skill: herblore}

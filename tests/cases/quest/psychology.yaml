@@ -135,3 +135,14 @@ cases:
       - action: initiative
         request: {combatants: [{actor: {flaws: [unlikely_leader]}, leader: true}]}
         error: {code: rule_refused, rule: quest.flaw.unlikely_leader}
+  - name: A sheet can name its warrior as leader, unless the call names another
+    action: initiative
+    request: {combatants: [{actor: "npc:elf"}, {actor: &captain {leader: true, stats: {initiative: 1}}}]}
+    outcome: {order: [{actor: combatants.1}, {actor: combatants.0}]}
+    then:
+      - action: initiative
+        request: {combatants: [{actor: *captain}, {actor: "npc:elf"}, {actor: "npc:dwarf", leader: true}]}
+        outcome: {order: [{actor: combatants.2}, {actor: combatants.1}, {actor: combatants.0}]}
+      - action: validate
+        request: {sheet: {race: human, class: rogue, leader: true, flaws: [unlikely_leader]}}
+        outcome: {violations: [{rule: quest.flaw.unlikely_leader}]}

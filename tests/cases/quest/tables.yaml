@@ -49,6 +49,12 @@ cases:
     faces: [1]
     outcome: {result: misfire, damage: 10, targets: [{damage: 5}, {damage: 5}]}
     sheets: {actor: {conditions: [{name: turn_lost}]}, targets.1: {wounds: 7}}
+    then:
+      - action: use
+        request: {actor: {skills: [berserk], battle_level: 5}, trait: berserk, targets: ["npc:orc"]}
+        faces: [1]
+        outcome: {damage: 5, targets: [{damage: 5}]}
+        sheets: {targets.0: {wounds: 0}}
   - name: "Example 20a: Quickload improves with the title"
     action: use
     request: {actor: &gunner {skills: [quickload], conditions: [{name: unloaded}]}, trait: quickload}
@@ -76,6 +82,7 @@ cases:
     then:
       - {action: attack, request: {attacker: $targets.0, target: *hero}, error: {code: rule_refused, rule: quest.condition.turn_lost}}
       - {action: use, request: *retort, faces: [5], outcome: {success: false}}
+      - {action: use, request: {<<: *retort, targets: [*hero]}, error: {code: rule_refused, rule: quest.skill.retort}}
   - name: Searching makes a trap easier to find
     action: use
     request: {actor: {feats: [trap_master]}, trait: Trap Master}

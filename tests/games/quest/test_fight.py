@@ -23,6 +23,12 @@ def test_warriors_rank_above_monsters_and_an_earlier_rank_is_kept():
     assert GAME.fight.rank([troll._replace(rank=(7,))], table) == [(7,)]
 
 
+def test_the_leader_ranks_above_a_quicker_warrior():
+    (elf, wizard), table = fight("npc:elf", WIZARD | {"leader": True})
+    ranks = GAME.fight.rank([elf, wizard], table)
+    assert ranks[1] > ranks[0]
+
+
 def test_the_first_round_rolls_the_power_die_for_the_party():
     (wizard, troll), table = fight(WIZARD, TROLL, faces=[5, 5])
     assert GAME.fight.start_round([wizard, troll], 1, table) == {"power_die": 5, "events": 1}

@@ -51,6 +51,23 @@ def test_adept_warrior_with_a_great_axe():
     assert_same(odds["damage"], (d6 >= 4).if_else(damage + blow, 0))
 
 
+def test_a_berserker_with_one_kill():
+    # A 1 loses the turn, and a 5 or 6 adds an attack.
+    blow = (d6 >= 4).if_else(d6, 0)
+    damage = d6.map({1: 0, 2: blow, 3: blow, 4: blow, 5: 2 @ blow, 6: 2 @ blow})
+    attacker = {"stats": STATS | {"attacks": 1}, "skills": ["berserk"], "kills": 1}
+    assert_same(chances("quest/attack", {"attacker": attacker, "target": "npc:minotaur"})["damage"], damage)
+
+
+def test_dirty_blow_on_dodge_and_ignore_blow():
+    # Only a natural 6 gets past Ignore Blow and the armour. Dodge stops any hit.
+    plain = (d6 < 6).if_else(wounds(d6, -2), 0)
+    blow = (d6 < 6).if_else(d6.map({1: 0, 2: 0, 3: 0, 4: plain, 5: plain, 6: d6}), 0)
+    target = {"stats": STATS, "skills": ["dodge", "ignore_blow"], "armour": ["light"]}
+    odds = chances("quest/attack", {"attacker": {"stats": STATS, "skills": ["dirty_blow"]}, "target": target})
+    assert_same(odds["damage"], turn(blow, 3, 10))
+
+
 def test_a_lucky_reroll_of_a_test_is_just_another_roll():
     actor = {"stats": {"strength": 6}, "luck": 1}
     odds = chances("quest/check", {"actor": actor, "stat": "strength", "spends": [{"actor": "actor", "spend": "luck"}]})

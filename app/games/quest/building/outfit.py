@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from app.common.models import Report
 from app.engine.effects import Active
 from app.games.quest.building.picks import Findings, finding
+from app.games.quest.gold import gold_cap
 from app.games.quest.kinds.gear import Armour, Weapon
 from app.games.quest.kinds.traits import Trait
 from app.games.quest.kit import Rules, Traits, gear_tags, weapon_of
@@ -44,15 +45,6 @@ def armour_cap(traits: Traits) -> int | None:
     return min((cap.size(traits.quantities) for cap in _caps_below(_UNCAPPED, traits)), default=None)
 
 
-def gold_cap(traits: Traits) -> tuple[int, str] | None:
-    """The most gold that can be kept, and the id of the rule that says so."""
-    effects, tags, quantities = traits.effects, traits.tags, traits.quantities
-    if (cap := effects.adjust(0, "gold_cap", tags, quantities)) <= 0:
-        return None
-    cap += effects.adjust(0, "gold_cap_per_level", tags, quantities) * quantities["battle_level"]
-    return max(cap, 0), effects.on("gold_cap", tags, quantities)[0].rule
-
-
 def equipment_bans(rules: Rules, traits: Traits) -> list[Ban]:
     bans: dict[str, Ban] = {}
     for gear in _all_gear(rules):
@@ -79,7 +71,7 @@ def outfit_violations(rules: Rules, sheet: QuestSheet, traits: Traits) -> Findin
     slots = [piece.slot for piece in pieces]
     for slot in dict.fromkeys(slot for slot in slots if slots.count(slot) > 1):
         yield finding(EQUIPMENT, f"Only one {slot} can be worn.")
-    if sheet.off_hand and not all(map(pairs_up, weapons)):
+    if sheet.off_hand and not all(weapon.pairs_up for weapon in weapons):
         yield finding(TWO_WEAPONS, "Two weapons must both be one-handed melee weapons.")
     if (limit := gold_cap(traits)) and sheet.gold > limit[0]:
         yield finding(limit[1], f"At most {limit[0]} gold can be kept, and the sheet has {sheet.gold}.")
@@ -109,10 +101,6 @@ def party_violations(sheet: QuestSheet, traits: Traits, willpower: int | None, r
         if (willpower or 0) < (needed := traits.effects.adjust(0, "companion_willpower", tags, traits.quantities)):
             cause = traits.effects.on("companion_willpower", tags, traits.quantities)[0]
             yield finding(cause.rule, f"{cause.name} needs Willpower {needed} in a party with the race {label(race)}.")
-
-
-def pairs_up(weapon: Weapon) -> bool:
-    return weapon.hands == 1 and weapon.reach != "missile"
 
 
 def _carried(rules: Rules, sheet: QuestSheet) -> tuple[list[Weapon], list[Armour]]:

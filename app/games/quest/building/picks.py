@@ -28,7 +28,7 @@ def pick_violations(rules: Rules, sheet: QuestSheet, traits: Traits) -> Findings
     """All that is wrong with the picks, apart from their price."""
     picks = paid_for(traits)
     owned = {one.rule.key: one.rule for one in (*picks, *traits.granted)}
-    stats = final_stats(rules, traits, sheet.stats, traits.effects, traits.tags)
+    stats = final_stats(traits, sheet.stats, traits.effects, traits.tags)
     if (over := -picks_left(rules, traits)) > 0:
         yield finding(PICKS, f"There {'is 1 feat or flaw' if over == 1 else f'are {over} feats or flaws'} too many.")
     for one in {one.pick: one for one in picks}.values():

@@ -10,7 +10,8 @@ from app.games.quest.building.ledger import LedgerEntry, budget, entry, is_waive
 from app.games.quest.building.outfit import Ban
 from app.games.quest.building.picks import Findings, finding, pick_violations, pick_warnings, picks_left
 from app.games.quest.complete import complete, derived_of
-from app.games.quest.kit import Build, Rules, traits_of
+from app.games.quest.gold import gold_cap
+from app.games.quest.kit import Build, Rules, Traits, traits_of
 from app.games.quest.names import RaceName
 from app.games.quest.options import Options
 from app.games.quest.procedures import LEVELS, POINTS, PROFILE
@@ -65,7 +66,7 @@ def validate(request: Validate, table: Table[QuestSheet, Options]) -> ValidateOu
     points, left = budget(sheet, traits), points_left(sheet, traits)
     shelves = books.shelves(rules, sheet, traits)
     violations = [
-        *_profile_violations(rules, sheet),
+        *_profile_violations(rules, sheet, traits),
         *([finding(POINTS, f"The build is overspent by {-left}.")] if left < 0 else []),
         *pick_violations(rules, sheet, traits),
         *outfit.outfit_violations(rules, sheet, traits),
@@ -75,8 +76,9 @@ def validate(request: Validate, table: Table[QuestSheet, Options]) -> ValidateOu
     warnings = [*pick_warnings(traits), *outfit.outfit_warnings(rules, sheet, traits), *books.spell_warnings(shelves)]
     ledger = [entry(one, free=is_waived(one, traits)) for one in traits.chosen] + ([entry(career)] if career else [])
 
-    for rule_id in (one.rule.id for one in traits.held if one.rule.kind in ("race", "class")):
-        table.note(rule_id, f"{rules.rules[rule_id].kind.title()}: {rules.rules[rule_id].name}")
+    for rule, _ in traits.held:
+        if rule.kind in ("race", "class"):
+            table.note(rule, f"{rule.kind.title()}: {rule.name}")
     table.note(POINTS, f"{points} points to spend")
     for line in ledger:
         table.note(line.rule, f"{line.name}: {line.points:+}")
@@ -86,7 +88,7 @@ def validate(request: Validate, table: Table[QuestSheet, Options]) -> ValidateOu
     )
     more = f" And {len(violations) - 1} more." if len(violations) > 1 else ""
     table.say(f"{sheet.name or 'The build'} {verdict}{more}")
-    gold_cap = outfit.gold_cap(traits)
+    most_gold = gold_cap(traits)
     return ValidateOutcome(
         legal=not violations,
         violations=violations,
@@ -100,13 +102,13 @@ def validate(request: Validate, table: Table[QuestSheet, Options]) -> ValidateOu
         stats=stats,
         bans=outfit.equipment_bans(rules, traits),
         armour_cap=outfit.armour_cap(traits),
-        gold_cap=gold_cap[0] if gold_cap else None,
+        gold_cap=most_gold[0] if most_gold else None,
         casting=career.rule.casting if career else None,
         shelves=shelves,
     )
 
 
-def _profile_violations(rules: Rules, sheet: QuestSheet) -> Findings:
+def _profile_violations(rules: Rules, sheet: QuestSheet, traits: Traits) -> Findings:
     for what, given in (("race", sheet.race), ("class", sheet.class_)):
         if not given:
             yield finding(PROFILE, f"A warrior needs a {what}.")
@@ -114,6 +116,8 @@ def _profile_violations(rules: Rules, sheet: QuestSheet) -> Findings:
         yield finding(PROFILE, "A warrior is built with no monster type, categories or abilities.")
     if sheet.battle_level > (highest := rules.rule(LEVELS).highest):
         yield finding(LEVELS, f"The highest battle level is {highest}.")
+    if sheet.leader and (ban := traits.effects.first("forbid", "lead", traits.tags)):
+        yield finding(ban.rule, f"{ban.name} rules out leading the party.")
 
 
 VALIDATE = Action(

@@ -6,20 +6,22 @@ from pydantic import Field
 
 from app.common.models import Report, Signed
 from app.engine.action import Action, Call
-from app.engine.actors import Acting, Targeted
-from app.engine.effects import Active
+from app.engine.actors import Targeted
+from app.engine.effects import Active, Tags
 from app.engine.table import refusal
-from app.games.quest.figure import D6, Circumstances, Figure, QuestTable, Tags, figures, state
+from app.games.quest.dice import D6
+from app.games.quest.figure import Circumstances, Figure, QuestTable, figures
 from app.games.quest.procedures import AMBUSH as AMBUSH_RULE
-from app.games.quest.rolling import TableRoll, require_for, triggered
+from app.games.quest.rolling import TableRoll
 from app.games.quest.sheet import QuestSheet
 from app.games.quest.spends import refuse_unpaid_spends
+from app.games.quest.triggers import require_for, triggered
 
 
 class Ambush(Call):
-    """A group of monsters tries to surprise the party."""
+    """A group of monsters tries to surprise the party. Only a GM commits it."""
 
-    monster: Acting[QuestSheet]
+    monster: Targeted[QuestSheet]
     """One monster of the group."""
     targets: Annotated[tuple[Targeted[QuestSheet], ...], Field(min_length=1, max_length=49)]
     """The warriors."""
@@ -52,14 +54,14 @@ def ambush(request: Ambush, table: QuestTable) -> AmbushOutcome:
     """
     monster = Figure(table.seat(request.monster), request.circumstances)
     party = figures(table, request.targets, request.circumstances, bystander=True)
-    tags = monster.as_foe()
+    tags = monster.as_foe
     ability = min(monster.each("set", "ambush"), key=monster.size, default=None)
     if ability is None:
         raise refusal(AMBUSH_RULE, f"{monster} has no Ambush ability.")
     refuse_unpaid_spends(table)
     for warrior in party:
         require_for(warrior, "ambushed", tags)
-    state(monster)
+    monster.note_circumstances()
     total = _roll(monster, ability, party, request.modifier, tags)
     sprung = total is None or total >= monster.size(ability)
     foiler = _foiler(party, tags) if sprung else None
@@ -92,9 +94,8 @@ def _foiler(party: list[Figure], tags: Tags) -> Figure | None:
     for warrior in party:
         if not (warrior.down or warrior.first("forbid", "foil_ambush", tags)):
             for sense in warrior.each("set", "foil_ambush", tags):
-                if warrior.can_use(sense.held.rule) and warrior.tries(
-                    sense, sense.held.rule.key.replace("_", " "), tags
-                ):
+                rule = sense.held.rule
+                if warrior.can_use(rule) and warrior.tries(sense, rule.key.replace("_", " "), tags):
                     return warrior
     return None
 

@@ -5,11 +5,12 @@ from typing import Annotated, Self
 from pydantic import Field, StrictBool, model_validator
 
 from app.common.models import Count, Positive, Report, Signed
-from app.engine.action import Call
+from app.engine.action import Call, Secret
 from app.engine.actors import Acting, Targeted
 from app.games.quest.fighting.blow import Blow
 from app.games.quest.figure import Circumstances
 from app.games.quest.names import SkillName
+from app.games.quest.rolling import TableRoll
 from app.games.quest.sheet import Arm, QuestSheet
 
 
@@ -22,6 +23,8 @@ class Attack(Call):
     """Who is attacked."""
     next_targets: Annotated[tuple[Targeted[QuestSheet], ...], Field(max_length=20)] = ()
     """Others in reach. When one target falls, any deathblow and the remaining attacks go to the next."""
+    adjacent: Annotated[tuple[Targeted[QuestSheet], ...], Field(max_length=8)] = ()
+    """Anyone else next to the attacker, whom a Berserk roll of 1 wounds. In melee the targets count already."""
     weapon: Arm | None = None
     """By name, or by its numbers. Giving one sets aside both of the sheet's weapons. Default: the sheet's."""
     off_hand: Arm | None = None
@@ -58,13 +61,13 @@ class AttackOutcome(Report):
     """Whether any blow hit."""
     hits: int
     """How many did."""
-    total: int | None
-    """The first blow's roll to hit. Null if it needed none."""
+    total: Secret[int]
+    """The first blow's roll to hit. Null if it needed none, or no blow was struck."""
     damage: int
     """The damage of all blows together."""
-    felled: bool
+    felled: Secret[bool]
     """Whether `target` was taken to 0 Wounds."""
-    kills: int
+    kills: Secret[int]
     """How many were, `next_targets` included."""
     deathblow: bool
     """Whether any blow earned a deathblow."""
@@ -72,7 +75,9 @@ class AttackOutcome(Report):
     """Whether one was earned with nobody left to strike. Another call can make it, with `deathblow: true`."""
     attacks: int
     """The attacks of this call, not counting deathblows."""
-    attacks_left: int
+    attacks_left: Secret[int]
     """Those not made, because every target had fallen."""
     blows: list[Blow]
     """One entry for each blow struck, in order."""
+    results: list[TableRoll]
+    """The rolls that opened the turn, such as Berserk's. Their damage is not counted in `damage`."""

@@ -6,9 +6,9 @@ from app.common.models import Report
 from app.dice.formula import Keep
 from app.engine.action import Secret
 from app.games.quest.complete import derived_of
+from app.games.quest.dice import D6, d6s
 from app.games.quest.fighting.swings import Swing, weapon_skill
-from app.games.quest.figure import D6, Figure, d6s
-from app.games.quest.kit import weapon_tags
+from app.games.quest.figure import Figure
 from app.games.quest.procedures import DAMAGE, DEATHBLOW, LEVELS, SHOOTING, TO_HIT
 from app.games.quest.stats import label
 from app.games.quest.wounds import Hurt, count_kill, wound
@@ -23,17 +23,17 @@ class Blow(Report):
     """The name of what it was struck with. Null if unarmed."""
     is_deathblow: bool
     """It was a free blow, earned by the kill before it."""
-    total: int | None
+    total: Secret[int]
     """The roll to hit with its modifiers. Null if no roll was needed."""
     needs: Secret[int]
     """The total that it needed. Null if no roll was needed."""
     hit: bool
     """Whether it hit. A hit may still be stopped."""
-    stopped_by: str | None
+    stopped_by: Secret[str]
     """The id of the defence that cancelled it."""
     damage: int
     """After all protection. It may be more than the Wounds that the target had."""
-    felled: bool
+    felled: Secret[bool]
     """Whether it took the target to 0 Wounds."""
     deathblow: bool
     """Whether it earned a deathblow."""
@@ -45,12 +45,11 @@ class Exchange:
     def __init__(self, swing: Swing, target: Figure, modifier: int) -> None:
         self.swing, self.attacker, self.target, self.modifier = swing, swing.wielder, target, modifier
         self.table = target.table
-        self.weapon = swing.wielder.kit.weapon
-        self.mine = swing.tags | target.as_foe()
-        self.theirs = swing.tags.union(swing.wielder.as_foe(), weapon_tags(self.weapon, "foe_quality"))
-        strikes = [skill.strike for skill in swing.skills if skill.strike]
-        self.armed = not any(strike.unarmed for strike in strikes)
-        self.special = next((one for one in swing.skills if one.strike and one.strike.damage != "normal"), None)
+        kit = swing.wielder.kit
+        self.weapon = kit.weapon
+        self.mine = swing.tags | target.as_foe
+        self.theirs = swing.tags.union(swing.wielder.as_foe, kit.blow_tags)
+        self.armed = "unarmed" not in swing.tags
         self.total: int | None = None
         self.needs: int | None = None
         self.natural: int | None = None
@@ -88,17 +87,23 @@ class Exchange:
         if self.armed and weapon.to_hit:
             plus += weapon.to_hit
             attacker.seat.note(weapon, f"{weapon.name}: to hit {weapon.to_hit:+}")
-        plus = target.adjust(attacker.adjust(plus, "to_hit", self.mine), "to_be_hit", self.theirs)
-        plus -= target.adjust(0, "hard_to_hit", self.theirs)
-        total, natural, plus = attacker.roll(D6, "to hit", plus, self.mine)
+        plus = attacker.adjust(plus, "to_hit", self.mine)
+        openness = target.adjust(0, "to_be_hit", self.theirs) - target.adjust(0, "hard_to_hit", self.theirs)
+        total, natural, plus = attacker.roll(D6, "to hit", plus, self.mine).adding(openness)
         self.total, self.natural = total, natural
         # One comparison covers "a 1 misses, a 6 hits", which keeps the odds of a long turn exact.
         hit = natural >= min(max(needs - plus, 2), D6.sides)
         attacker.seat.note(rule, f"Rolls {natural}, for {total}: {'a hit' if hit else 'a miss'}")
-        if hit and ("natural_6" in attacker.kit.asks or "natural_6" in target.kit.asks) and natural == D6.sides:
+        return hit
+
+    def _tag_natural_6(self, *targets: str) -> None:
+        """Look at the die only once an effect on these targets (default: any) asks. Each look multiplies the paths
+        that exact odds must follow."""
+        asking = self.attacker.kit.minds_natural_6 | self.target.kit.minds_natural_6
+        is_asked = not asking.isdisjoint(targets or asking)
+        if is_asked and "natural_6" not in self.mine and self.natural == D6.sides:
             self.mine |= {"natural_6"}
             self.theirs |= {"natural_6"}
-        return hit
 
     def _needs(self) -> int:
         if "missile" in self.mine:
@@ -112,9 +117,11 @@ class Exchange:
         return needs
 
     def _defended(self) -> Hurt | None:
+        offered = self.target.kit.targets
         for defence in ("dodge", "parry", "ignore_blow"):
-            if defence not in self.target.kit.targets:
+            if defence not in offered:
                 continue
+            self._tag_natural_6(defence, f"foe_{defence}", "roll")
             if denial := self.attacker.first("forbid", f"foe_{defence}", self.mine):
                 self.attacker.seat.note(denial.rule, f"{denial.name}: no {label(defence)}")
             elif save := self.target.saves(defence, self.theirs):
@@ -122,7 +129,9 @@ class Exchange:
         return None
 
     def _wound(self) -> Hurt:
-        attacker, target, special = self.attacker, self.target, self.special
+        attacker, target = self.attacker, self.target
+        self._tag_natural_6()
+        special = next((one for one in self.swing.skills if one.strike and one.strike.damage != "normal"), None)
         if special and special.strike and special.strike.damage == "slay":
             total = attacker.roll(D6, "slay", self._strength(), self.mine).total
             slain = total > (toughness := target.stat("toughness", self.theirs))
@@ -165,20 +174,18 @@ class Exchange:
 
     def _protection(self) -> int:
         attacker, target = self.attacker, self.target
-        toughness, armour, ignored = (
-            score and max(0, attacker.adjust(score, f"foe_{name}", self.mine))
-            for name, score in (
-                ("toughness", target.stat("toughness", self.theirs)),
-                ("armour", target.stat("armour", self.theirs)),
-                ("ignore_pain", target.adjust(0, "ignore_pain", self.theirs)),
-            )
-        )
+        toughness = self._lessened(target.stat("toughness", self.theirs), "foe_toughness")
+        armour = self._lessened(target.stat("armour", self.theirs), "foe_armour")
+        ignored = self._lessened(target.adjust(0, "ignore_pain", self.theirs), "foe_ignore_pain")
         pierce = min(attacker.each("set", "pierce", self.mine), key=attacker.size, default=None)
         if pierce and self.natural is not None and self.natural >= attacker.size(pierce):
             attacker.seat.note(pierce.rule, f"{pierce.name}: Toughness is ignored")
             toughness = 0
         target.seat.note(DAMAGE, f"Less Toughness {toughness}, armour {armour} and Ignore Pain {ignored}")
         return toughness + armour + ignored
+
+    def _lessened(self, protection: int, target: str) -> int:
+        return protection and max(0, self.attacker.adjust(protection, target, self.mine))
 
     def _earns_deathblow(self, wounds_before: int) -> bool:
         attacker, target, table = self.attacker, self.target, self.table

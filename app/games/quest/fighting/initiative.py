@@ -26,7 +26,7 @@ class Entrant(Checked):
     side: Key | None = None
     """A label to report. Default: `party` for a warrior, `foes` for a monster."""
     leader: StrictBool = False
-    """This warrior leads the party, and so acts first."""
+    """This warrior leads the party, and so acts first. Default: whoever's sheet says `leader`."""
 
 
 class Initiative(Call):
@@ -63,15 +63,17 @@ class InitiativeOutcome(Report):
 def initiative(request: Initiative, table: QuestTable) -> InitiativeOutcome:
     """Order a turn: the leader, the other warriors by Initiative, the slow, then the monsters. No dice."""
     ranked = []
+    is_named = any(one.leader for one in request.combatants)
     for seat, entrant in {table.seat(one.actor): one for one in request.combatants}.items():
         side = entrant.side or ("foes" if seat.sheet.is_monster else "party")
-        ranked.append((rank(Figure(seat), leader=entrant.leader), Place(actor=seat.role, name=seat.name, side=side)))
+        leader = entrant.leader if is_named else seat.sheet.leader
+        ranked.append((rank(Figure(seat), leader=leader), Place(actor=seat.role, name=seat.name, side=side)))
     order = [place for _, place in sorted(ranked, key=lambda pair: pair[0], reverse=True)]
     table.say(f"Turn order: {', '.join(place.name for place in order)}.")
     return InitiativeOutcome(order=order)
 
 
-def rank(figure: Figure, *, leader: bool = False) -> Rank:
+def rank(figure: Figure, *, leader: bool) -> Rank:
     """A sheet with no Initiative counts as 0."""
     if leader:
         figure.refuse_if_forbidden("lead", "lead")
@@ -82,7 +84,7 @@ def rank(figure: Figure, *, leader: bool = False) -> Rank:
 
 
 def _rank_all(combatants: Sequence[Combatant[QuestSheet]], table: QuestTable) -> list[Rank]:
-    return [one.rank or rank(Figure(one.seat)) for one in combatants]
+    return [one.rank or rank(Figure(one.seat), leader=one.seat.sheet.leader) for one in combatants]
 
 
 def _start_round(combatants: Sequence[Combatant[QuestSheet]], number: int, table: QuestTable) -> dict[str, int]:

@@ -3,7 +3,8 @@
 from app.common.models import Report, Signed
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
-from app.games.quest.figure import D6, Circumstances, Figure, QuestTable, state
+from app.games.quest.dice import D6
+from app.games.quest.figure import Circumstances, Figure, QuestTable
 from app.games.quest.procedures import PINNING as PINNING_RULE
 from app.games.quest.sheet import QuestSheet
 from app.games.quest.spends import refuse_unpaid_spends
@@ -37,7 +38,7 @@ def pinning(request: Pinning, table: QuestTable) -> PinningOutcome:
     refuse_unpaid_spends(table)
     actor.refuse_unless_able("break from pinning", ("moving",))
     actor.refuse_if_forbidden("break_pinning", "break from pinning")
-    state(actor)
+    actor.note_circumstances()
     free = actor.first("allow", "break_pinning")
     if free or (score := actor.stat("pinning")) <= 1:
         actor.seat.note(free.rule if free else PINNING_RULE, "Breaks away with no roll")

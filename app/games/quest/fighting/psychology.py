@@ -7,16 +7,16 @@ from pydantic import Field
 from app.common.models import Report, Signed
 from app.engine.action import Action, Call, Secret
 from app.engine.actors import Acting, Targeted
-from app.engine.effects import Active
+from app.engine.effects import Active, Tags
 from app.engine.rules import Held
-from app.games.quest.fighting.swings import mark
-from app.games.quest.figure import D6, Circumstances, Figure, QuestTable, Tags, figures, state
+from app.games.quest.dice import D6
+from app.games.quest.figure import Circumstances, Figure, QuestTable, figures
 from app.games.quest.kinds.monsters import Ability, Dread
 from app.games.quest.procedures import AFRAID, STEADY
 from app.games.quest.procedures import PSYCHOLOGY as PSYCHOLOGY_RULE
-from app.games.quest.rolling import require_for, triggered
 from app.games.quest.sheet import QuestSheet
 from app.games.quest.spends import refuse_unpaid_spends
+from app.games.quest.triggers import require_for, triggered
 
 
 class Psychology(Call):
@@ -76,10 +76,10 @@ def psychology(request: Psychology, table: QuestTable) -> PsychologyOutcome:
     monster = Figure(table.seat(request.monster), request.circumstances, bystander=True)
     refuse_unpaid_spends(table)
     test = _worst_test(monster)
-    tags = monster.as_foe() | ({f"dread:{test.ability.rule.key}"} if test else set())
+    tags = monster.as_foe | ({f"dread:{test.ability.rule.key}"} if test else set())
     for warrior in party:
         require_for(warrior, "failed_psychology", tags)
-    state(party[0])
+    party[0].note_circumstances()
     nerves: dict[Figure, Nerve] = {}
     inspiration: list[tuple[int, Active]] = []
     for warrior in sorted(party, key=lambda one: "allies_psychology" not in one.kit.targets):
@@ -114,7 +114,7 @@ def _earlier(warrior: Figure, monster: Figure) -> Nerve | None:
     steady, afraid = table.rule(STEADY).key, table.rule(AFRAID).key
     dreads = [one.rule.dread for one in table.rules.held(Ability, monster.sheet.abilities) if one.rule.dread]
     for key in (*(key for one in dreads for key in (one.failed, one.milder) if key), afraid, steady):
-        if warrior.is_under(condition := mark(monster, key)):
+        if warrior.is_under(condition := monster.mark(key)):
             warrior.seat.note(PSYCHOLOGY_RULE, "Has already faced this type of monster in this combat")
             role, unafraid = warrior.seat.role, key == steady
             return Nerve(actor=role, success=unafraid, total=None, condition=None if unafraid else condition)
@@ -135,7 +135,7 @@ def _face(
         total, failed = _take_test(warrior, test, plus, inspired[0] if inspired else 0, tags)
     if not failed and _phobic(warrior, tags, tested=total is not None):
         failed = table.rule(AFRAID).key
-    warrior.impose(condition := mark(monster, failed or table.rule(STEADY).key))
+    warrior.impose(condition := monster.mark(failed or table.rule(STEADY).key))
     return Nerve(actor=warrior.seat.role, success=not failed, total=total, condition=condition if failed else None)
 
 

@@ -51,6 +51,11 @@ class Weapon(WeaponNumbers, Rule):
     gold: Count | None = None
     """Its price, where that is known."""
 
+    @property
+    def pairs_up(self) -> bool:
+        """Whether it can be one of two weapons."""
+        return self.hands == 1 and self.reach != "missile"
+
 
 class Armour(Rule):
     """A piece of armour. Its effects apply while it is worn."""

@@ -20,6 +20,7 @@ Trigger = Literal[
     "new_adventure",
     "enter_settlement",
     "new_day",
+    "attacking",
     "ambushed",
     "failed_psychology",
     "arcane_spell",
@@ -121,7 +122,7 @@ class RollTable(Conditional):
     """A roll and its results. With neither `dice` nor `test` nothing is rolled, and there is one row."""
 
     trigger: Annotated[Trigger, AnyCase] | None = None
-    """The moment at which other actions roll it unasked."""
+    """The moment at which other actions roll it unasked. With `attacking`, its targets are everyone adjacent."""
     deed: bool = False
     """Only someone who is able to act can use it."""
     targets: Annotated[Literal["none", "one", "one_or_self", "any"], AnyCase] = "none"
@@ -149,7 +150,10 @@ class RollTable(Conditional):
     def _can_be_rolled(self) -> Self:
         if (self.plus_target or self.beat) and self.targets not in ("one", "one_or_self"):
             raise ValueError("'plus_target' and 'beat' need targets: one or one_or_self")
-        if self.trigger and (self.targets != "none" or self.deed or self.costs or self.minimums):
+        if self.trigger == "attacking":
+            if self.targets not in ("none", "any") or self.costs or self.minimums:
+                raise ValueError("A table that opens an attack has targets: none or any, and no costs or minimums")
+        elif self.trigger and (self.targets != "none" or self.deed or self.costs or self.minimums):
             raise ValueError("A table with a trigger is rolled unasked, so it has no targets, deed, costs or minimums")
         if self.targets == "none" and any(change.to == "targets" for row in self.rows for change in row.then):
             raise ValueError("A row changes the targets, but the table has none")

@@ -115,6 +115,11 @@ class Strike(Conditional):
     leaves: BareConditionName | None = None
     """A condition that the target then holds against the attacker, who cannot use the skill on it again."""
 
+    @property
+    def tags(self) -> set[str]:
+        """What it adds to its blow."""
+        return {tag for tag, holds in (("unarmed", self.unarmed), ("instinctive", self.instinctive)) if holds}
+
 
 class Skill(Bought):
     """A proficiency."""
