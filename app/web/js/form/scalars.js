@@ -12,7 +12,7 @@ export function text(spec, context) {
   const { schema, value } = spec;
   const placeholder = schema.examples?.[0] ?? fallback(schema);
   const input = h("input", { ...labelled(spec), value, placeholder, autocapitalize: "off", spellcheck: "false" });
-  const read = () => input.value || undefined;
+  const read = () => input.value || (value === "" ? "" : undefined);
   const rules = namesakes(spec, context);
   if (rules.length === 0) return { element: input, read };
   const offers = h(

@@ -5,7 +5,7 @@ import { button, card, fill, focusFirst, h } from "../dom.js";
 import { diceChoice } from "../form/dice-choice.js";
 import { clearFaults, mark } from "../form/faults.js";
 import { Form, hintLine } from "../form/form.js";
-import { isEmpty, without } from "../json.js";
+import { without } from "../json.js";
 import { latest } from "../latest.js";
 import { curlPanel } from "../result/curl.js";
 import { askForDie } from "../result/dice.js";
@@ -13,7 +13,7 @@ import { headline, oddsView } from "../result/odds.js";
 import { problemView } from "../result/problem.js";
 import { resolutionView } from "../result/resolution.js";
 import { prose } from "../words.js";
-import { carrier } from "./carry.js";
+import { carrier, hasLooseChanges } from "./carry.js";
 
 // These have controls of their own, or are for other clients.
 const NOT_IN_FORM = ["ruleset", "dice", "commit", "include"];
@@ -65,6 +65,7 @@ class Call {
         { novalidate: true, "aria-label": name, onsubmit: (event) => this.#submit(event) },
         h("header", h("h1", name), loader("link", ["Reset to the example", example])),
         about(operation.description),
+        exampleNote(operation, ruleset),
         samples.length > 0 &&
           h(
             "div.row.samples",
@@ -144,15 +145,10 @@ class Call {
       this.#dice.clearFaces();
       this.#changed();
     };
-    // A commit has saved the stored characters' changes already, so they stay as ids.
-    if (resolution.event) {
-      const saved = resolution.changes.filter(({ character }) => character).map(({ actor }) => actor);
-      resolution = { ...resolution, sheets: without(resolution.sheets, saved) };
-    }
     this.#outcome = resolution.outcome;
     this.form.showFaults([]);
     if (this.#odds) this.#showOdds(this.#odds);
-    this.#showResult(resolutionView(resolution, this.ruleset, !isEmpty(resolution.sheets) && carry));
+    this.#showResult(resolutionView(resolution, this.ruleset, hasLooseChanges(resolution) && carry));
   }
 
   #refuse(problem) {
@@ -189,4 +185,12 @@ function about(description) {
   const [first, ...rest] = description.split(/\n\n|\s(?=Dice:)/);
   const more = rest.map((paragraph) => h("p", prose(paragraph)));
   return h("div.about-call", h("p", prose(first)), rest.length > 0 && h("details", h("summary", "Details"), more));
+}
+
+/** An example may need another ruleset than the one that is picked. */
+function exampleNote({ example, path }, ruleset) {
+  const meant = example.ruleset;
+  if (!meant || [ruleset.id, ruleset.ref].includes(meant)) return null;
+  const link = h("a", { href: `#/play/${meant}/${path.split("/").at(-1)}` }, meant);
+  return h("p.assumed", "The example is written for the ruleset ", link, ".");
 }

@@ -4,6 +4,9 @@ import { bench } from "../bench.js";
 import { put, steps } from "../json.js";
 import { roleTitle } from "../words.js";
 
+/** A commit has saved the stored characters' changes already, so they stay in the form as ids. */
+export const hasLooseChanges = ({ changes, event }) => changes.some(({ character }) => !(event && character));
+
 /** Gives the function that carries one resolution into `form`. */
 export function carrier(form, game) {
   const [carried, changed] = [new Set(), new Set()];
@@ -15,10 +18,17 @@ export function carrier(form, game) {
     return [...carried].some(isInside) && ![...changed].some((field) => `${field}/`.startsWith(`${name}/`));
   }
 
-  return ({ sheets, changes }) => {
+  return ({ sheets, changes, event }) => {
     const request = form.read();
+    const firstRoles = new Map();
     for (const { role, path, control } of form.actors()) {
-      if (!sheets[role] || control.namesRole()) continue;
+      const id = control.storedId();
+      if (!sheets[role] || control.namesRole() || (event && id)) continue;
+      if (firstRoles.has(id)) {
+        put(request, path, `role:${firstRoles.get(id)}`); // one character must not become two
+        continue;
+      }
+      if (id) firstRoles.set(id, role);
       put(request, path, sheets[role]);
       bench(game).set(sheets[role].name ? `${sheets[role].name} (${roleTitle(role)})` : roleTitle(role), sheets[role]);
       carried.add(path.join("/"));

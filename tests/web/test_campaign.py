@@ -1,0 +1,116 @@
+"""With a campaign token: house rulesets, whose text stays text, and stored characters."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.visitor import button, field, group
+
+pytestmark = pytest.mark.browser
+
+MARKUP = "<img src=x onerror=alert(1)><em>Grim</em> &amp;"
+HOUSE = {
+    "id": "grim",
+    "version": "1.0.0",
+    "extends": "quest@1.0.0",
+    "name": f"{MARKUP} rules",
+    "description": f"{MARKUP} description",
+    "credit": f"{MARKUP} credit",
+    "rules": [
+        {
+            "op": "add",
+            "id": "quest.feat.grim",
+            "kind": "feat",
+            "name": MARKUP,
+            "text": f"{MARKUP} text",
+            "assumed": [f"{MARKUP} assumed"],
+            "cost": 2,
+        }
+    ],
+}
+
+
+def expect_as_text(within, *endings):
+    for ending in endings:
+        expect(within).to_contain_text(f"{MARKUP}{ending}")
+    expect(within.page.locator("main img, main em, dialog img, dialog em")).to_have_count(0)
+
+
+@pytest.fixture
+def house(visitor, gm):
+    gm.post("/rulesets", HOUSE)
+    visitor.open("rules/quest")
+    expect(field(visitor.page, "Ruleset")).not_to_contain_text("Grim")
+    visitor.use_token(gm.token)
+    field(visitor.page, "Ruleset").select_option(label=f"{MARKUP} rules")
+    expect(visitor.page.get_by_role("heading", level=1)).to_have_text(f"{MARKUP} rules")
+
+
+@pytest.mark.usefixtures("house")
+def test_markup_in_a_house_rule_is_text_in_the_browser_and_the_builder(visitor):
+    page = visitor.page
+    page.get_by_role("radio", name="House").check()
+    expect_as_text(page.get_by_role("main"), " description", " credit", " text")
+    button(page, MARKUP).click()
+    expect_as_text(visitor.dialog, " text", " assumed", " credit")
+    page.keyboard.press("Escape")
+    visitor.follow("Quest builder")
+    button(page, f"Take {MARKUP}").click()
+    expect_as_text(visitor.region("Ledger"), "")
+    expect_as_text(visitor.region("Offers"), " text")
+
+
+@pytest.mark.usefixtures("house")
+def test_markup_in_a_house_rule_is_text_in_a_form_and_a_result(visitor, gm):
+    visitor.open("play/grim/validate")
+    field(visitor.form, "Feats 1").select_option(label=MARKUP)
+    assert visitor.sent()["sheet"]["feats"][0] == "grim"
+    expect_as_text(visitor.region("Why"), ": -2")
+    expect(visitor.curl).to_contain_text("Bearer $REFEREE_TOKEN")
+    assert gm.token not in visitor.page.content()
+
+
+@pytest.mark.usefixtures("house")
+def test_forgetting_the_token_puts_the_house_ruleset_away(visitor):
+    visitor.page.locator("#campaign").click()
+    button(visitor.dialog, "Forget the token").click()
+    expect(visitor.page.get_by_role("main")).to_contain_text("A house ruleset needs its campaign token.")
+
+
+@pytest.mark.parametrize("token", ["not-a-token", "mot de passé"])
+def test_a_bad_token_is_refused_and_not_kept(visitor, token):
+    visitor.open("dice")
+    visitor.page.locator("#campaign").click()
+    field(visitor.dialog, "Token").fill(token)
+    visitor.page.keyboard.press("Enter")
+    expect(visitor.dialog.get_by_role("alert")).to_contain_text("token")
+    visitor.page.keyboard.press("Escape")
+    assert "authorization" not in visitor.submit().request.headers
+
+
+def test_a_stored_character_changes_only_when_the_call_is_committed(visitor, gm):
+    character = gm.character(MARKUP, {"attributes": {"physical": 14}}, "modos")
+    visitor.open("play/modos/attack")
+    visitor.use_token(gm.token)
+    field(group(visitor.form, "Attacker"), "Attacker: who").select_option(label=MARKUP)
+    assert visitor.sent()["attacker"] == character
+    expect_as_text(visitor.result, "")
+    assert gm.sheet(character)["actions"] == 3
+
+    visitor.form.get_by_role("checkbox", name="Commit to the campaign").check()
+    visitor.sent()
+    expect(visitor.region("Committed")).to_contain_text(gm.last_event()["id"])
+    assert gm.sheet(character)["actions"] == 2
+    button(visitor.result, "Carry into the next call").click()
+    assert visitor.submit().request.post_data_json["attacker"] == character
+
+
+def test_a_stored_character_in_two_roles_is_carried_as_one(visitor, gm):
+    character = gm.character("Ysolde", {"attributes": {"physical": 14}}, "modos")
+    visitor.open("play/modos/attack")
+    visitor.use_token(gm.token)
+    for role in ("Attacker", "Target"):
+        field(visitor.form, f"{role}: who").select_option(character)
+    visitor.sent()
+    button(visitor.result, "Carry into the next call").click()
+    again = visitor.submit().request.post_data_json
+    assert (again["attacker"]["name"], again["target"]) == ("Ysolde", "role:attacker")

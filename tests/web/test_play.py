@@ -1,0 +1,163 @@
+"""Filling in an action's form, and reading its result."""
+
+import json
+import re
+import shlex
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.visitor import button, fault_of, field, group, unfold
+
+pytestmark = pytest.mark.browser
+
+
+def test_the_odds_follow_the_form(visitor):
+    visitor.open("play/modos/check")
+    actor = group(visitor.form, "Actor")
+    field(actor, "Actor: who").select_option("npc:nogan")
+    button(actor, "Edit a copy").click()
+    before = visitor.odds.inner_text()
+    field(visitor.form, "Form of Difficulty").select_option(label="Number")
+    field(visitor.form, "Difficulty").fill("100")
+    visitor.settle()
+    assert visitor.odds.inner_text() != before
+    expect(visitor.odds).to_contain_text("result con")
+
+
+def test_each_line_of_the_trace_opens_its_rule(visitor, server):
+    visitor.open("play/modos/attack")
+    cited = visitor.submit().json()["trace"][2]["rule"]
+    rule = server.client.get(f"/v1/rulesets/modos/1.0.0/rules/{cited}").json()
+    visitor.region("Why").get_by_role("button").nth(2).click()
+    expect(visitor.dialog.get_by_role("heading", level=2)).to_have_text(rule["name"])
+    expect(visitor.dialog).to_contain_text(rule["text"])
+
+
+def test_carried_sheets_go_on_until_a_rule_refuses(visitor):
+    visitor.open("play/modos/attack")
+    field(group(visitor.form, "Target"), "Physical").fill("60")  # so that it outlasts the round
+    for left in (3, 2, 1):
+        visitor.sent()
+        expect(visitor.region("Changes")).to_contain_text(re.compile(rf"Ysolde Actions\s*{left} → {left - 1}"))
+        button(visitor.result, "Carry into the next call").click()
+        expect(field(group(visitor.form, "Attacker"), "Actions")).to_have_value(str(left - 1))
+    refusal = visitor.submit().json()
+    assert refusal["code"] == "rule_refused"
+    expect(visitor.result).to_contain_text(refusal["detail"])
+    expect(visitor.result.get_by_role("button")).to_have_attribute("title", refusal["rule"])
+
+
+def test_a_carried_sheet_can_be_used_in_another_action(visitor):
+    visitor.open("play/modos/attack")
+    visitor.sent()
+    button(visitor.result, "Carry into the next call").click()
+    visitor.follow("Check")
+    field(visitor.form, "Actor: who").select_option(label="Ysolde (Attacker)")
+    actor = visitor.sent()["actor"]
+    assert (actor["name"], actor["actions"]) == ("Ysolde", 2)
+
+
+def test_an_actor_can_be_a_stat_line_or_another_role(visitor):
+    visitor.open("play/modos/attack")
+    who = field(visitor.form, "Target: who")
+    who.select_option("npc:nogan")
+    assert visitor.sent()["target"] == "npc:nogan"
+    who.focus()
+    who.select_option(label="Same as Attacker")
+    assert visitor.submit().request.post_data_json["target"] == "role:attacker"
+    who.select_option(label="A sheet written here")
+    assert visitor.sent()["target"]["name"] == "Raider"
+
+
+def test_lists_maps_and_choices_are_filled_from_pick_lists(visitor):
+    visitor.open("play/quest/validate")
+    sheet = group(visitor.form, "Sheet")
+    button(sheet, "Remove Feats 1").click()
+    button(sheet, "Add to Feats").click()
+    field(sheet, "Feats 3").select_option(label="Expert")
+    field(sheet, "Expert: category").select_option(label="Undead")
+    field(sheet, "Armour Restriction: cap").select_option("3")
+    unfold(sheet)
+    button(sheet, "Add to Supplies").click()
+    field(sheet, "Supplies 1").select_option(label="Bandage")
+    field(sheet, "Supplies 1: value").fill("2")
+    field(sheet, "Form of Weapon").select_option(label="Custom")
+    field(sheet.locator(".union"), "Name").fill("Club")
+
+    sent = visitor.sent()["sheet"]
+
+    assert sent["feats"] == ["lucky", "expert:undead"]
+    assert sent["flaws"] == ["half_wit", "armour_restriction:3"]
+    assert (sent["supplies"], sent["weapon"]) == ({"bandage": 2}, {"name": "Club"})
+
+
+def test_a_spend_is_picked_from_the_actors_and_the_ruleset(visitor, server):
+    spend = server.client.get("/v1/rulesets/modos/1.0.0").json()["spends"][0]["name"]
+    visitor.open("play/modos/attack")
+    unfold(visitor.form)
+    button(visitor.form, "Add to Spends").click()
+    row = group(visitor.form, "Spends 1")
+    expect(field(row, "Actor").get_by_role("option")).to_have_text(["Choose…", "Attacker", "Target"])
+    field(row, "Actor").select_option(label="Target")
+    field(row, "Spend").select_option(spend)
+    assert visitor.submit().request.post_data_json["spends"] == [{"actor": "target", "spend": spend}]
+
+
+def test_an_error_lands_on_its_field_and_on_no_other(visitor):
+    visitor.open("play/modos/attack")
+    physical = field(group(visitor.form, "Target"), "Physical")
+    physical.fill("-3")
+    visitor.settle()
+    visitor.submit()
+    expect(fault_of(physical)).to_contain_text("greater than or equal to")
+    expect(physical).to_be_focused()
+    expect(visitor.form.locator("[aria-invalid]")).to_have_count(1)
+    physical.fill("3")
+    expect(visitor.form.locator(".fault, [aria-invalid]")).to_have_count(0)
+
+
+def test_an_error_finds_its_row_past_a_blank_one_and_inside_a_fold(visitor):
+    visitor.open("play/quest/validate")
+    sheet = group(visitor.form, "Sheet")
+    unfold(sheet)
+    for _ in range(2):
+        button(sheet, "Add to Abilities").click()
+    field(sheet, "Abilities 2").select_option(label="Fear")
+    unfold(sheet)
+    visitor.submit()
+    expect(fault_of(field(sheet, "Abilities 2"))).to_contain_text("needs a choice")
+
+
+def test_text_that_is_no_number_is_refused_and_not_left_out(visitor):
+    visitor.open("play/modos/attack")
+    power = field(visitor.form, "Power")
+    power.press_sequentially("e")
+    expect(fault_of(power)).to_contain_text("integer")
+
+
+def test_a_form_keeps_its_edits_under_another_ruleset_which_may_lack_a_name(visitor):
+    visitor.open("play/modos/attack")
+    field(group(visitor.form, "Attacker"), "Name").fill("Brand")
+    field(visitor.page, "Ruleset").select_option("modos-core@1.0.0")
+    expect(visitor.curl).to_contain_text("modos-core@1.0.0")
+    expect(field(group(visitor.form, "Attacker"), "Name")).to_have_value("Brand")
+    expect(fault_of(field(visitor.form, "Weapon"))).to_contain_text("sword")
+    button(visitor.form, "Reset to the example").click()
+    expect(field(group(visitor.form, "Attacker"), "Name")).to_have_value("Ysolde")
+
+
+def test_the_curl_command_is_the_call(visitor, server):
+    visitor.open("play/modos/attack")
+    field(group(visitor.form, "Attacker"), "Name").fill("""D'Arcy "$HOME" \\""")
+    visitor.use_dice("Seeded", seed="ford")
+    *command, body = shlex.split(visitor.curl.locator("pre").text_content().replace("\\\n", ""))
+    assert command == ["curl", f"{server.url}/v1/modos/attack", "-H", "Content-Type: application/json", "-d"]
+    assert json.loads(body) == visitor.sent()
+
+
+def test_an_example_for_another_ruleset_links_to_it(visitor):
+    visitor.open("play/modos/maintain")
+    visitor.form.get_by_role("link", name="modos-core").click()
+    expect(visitor.curl).to_contain_text("modos-core@1.0.0")
+    assert visitor.submit().ok
