@@ -66,3 +66,11 @@ def test_an_error_lands_on_its_field(page):
     field(page, "Wounds").fill("0")
     expect(fault_of(field(page, "Wounds"))).to_contain_text("greater than or equal to 1")
     expect(page.locator(".score")).to_have_text("Not judged")
+
+
+def test_a_build_can_be_played(visitor, page):
+    button(page, "Take Lucky").click()
+    button(page, "Keep for play").click()
+    visitor.region("The build").get_by_role("link", name="Play").click()
+    field(visitor.form, "Attacker: who").select_option(label="Aldric")
+    assert visitor.sent()["attacker"]["feats"] == ["lucky"]

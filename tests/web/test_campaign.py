@@ -105,12 +105,12 @@ def test_a_stored_character_changes_only_when_the_call_is_committed(visitor, gm)
 
 
 def test_a_stored_character_in_two_roles_is_carried_as_one(visitor, gm):
-    character = gm.character("Ysolde", {"attributes": {"physical": 14}}, "modos")
-    visitor.open("play/modos/attack")
+    character = gm.character("Maren", {"skills": {"magic": 1}, "powers": ["fire_1"]}, "modos")
+    visitor.open("play/modos/cast")
     visitor.use_token(gm.token)
-    for role in ("Attacker", "Target"):
+    for role in ("Caster", "Targets 1"):
         field(visitor.form, f"{role}: who").select_option(character)
     visitor.sent()
     button(visitor.result, "Carry into the next call").click()
     again = visitor.submit().request.post_data_json
-    assert (again["attacker"]["name"], again["target"]) == ("Ysolde", "role:attacker")
+    assert (again["caster"]["name"], again["targets"]) == ("Maren", ["role:caster"])

@@ -139,6 +139,7 @@ def test_text_that_is_no_number_is_refused_and_not_left_out(visitor):
 def test_a_form_keeps_its_edits_under_another_ruleset_which_may_lack_a_name(visitor):
     visitor.open("play/modos/attack")
     field(group(visitor.form, "Attacker"), "Name").fill("Brand")
+    field(visitor.form, "Power").clear()
     field(visitor.page, "Ruleset").select_option("modos-core@1.0.0")
     expect(visitor.curl).to_contain_text("modos-core@1.0.0")
     expect(field(group(visitor.form, "Attacker"), "Name")).to_have_value("Brand")

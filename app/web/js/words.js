@@ -12,8 +12,8 @@ export function title(name) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** The API counts from 0 and people from 1: `targets.0` is "Targets 1". */
-export const roleTitle = (role) => title(role.replace(/\.(\d+)/g, (_, index) => ` ${Number(index) + 1}`));
+/** The API counts from 0 and people from 1: `targets.0` is "Target 1". */
+export const roleTitle = (role) => title(role.replace(/s?\.(\d+)/g, (_, index) => ` ${Number(index) + 1}`));
 
 /** Text without the case, spaces and punctuation that names are matched ignoring. */
 export const fold = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");

@@ -20,6 +20,7 @@ export function oddsView({ fields, method, error, samples }, outcome) {
     h(
       "p.footnote",
       known.length > 0 && `Certain: ${known.map(certainty).join(", ")}. `,
+      outcome && open.some(hasNumbers) && "The red columns are the last roll. ",
       method === "exact"
         ? "These odds are exact."
         : `Sampled from ${samples.toLocaleString("en")} plays: each chance is within ${percent(error)}, 99 times in 100.`,

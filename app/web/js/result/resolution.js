@@ -7,13 +7,15 @@ import { cited, ruleLink } from "../rules/rule.js";
 import { roleTitle, spoken, title } from "../words.js";
 import { rollsView } from "./dice.js";
 
+const SHORT_LIST = 8;
+
 /** `carry`, if given, takes the changed sheets into the form. */
 export function resolutionView(resolution, ruleset, carry) {
   const { summary, rolls, outcome, trace, changes, sheets, unspent, event } = resolution;
   const word = (text) => (ruleset?.rule(text) ? ruleLink(ruleset, text) : text);
   return [
     h("div.tray", h("p.summary", summary), rollsView(rolls)),
-    outcomeView(outcome, word),
+    outcomeView(outcome, word, rolls.length === 0),
     unspent.length > 0 &&
       part("Not spent", h("p", `No roll could take ${unspent.map(({ spend }) => title(spend)).join(", ")}.`)),
 
@@ -31,10 +33,17 @@ export function resolutionView(resolution, ruleset, carry) {
   ];
 }
 
-function outcomeView(outcome, word) {
+/** With no dice to show, the outcome's short lists are the news, and start open. */
+function outcomeView(outcome, word, isNews) {
   const entries = Object.entries(outcome).filter(([, value]) => !isEmpty(value));
   const figure = ([name, value]) => h("div", h("dt", title(name)), h("dd", word(spoken(value))));
-  const table = ([name, value]) => h("details.more", h("summary", h("b", title(name))), dataView(value, word));
+  const table = ([name, value]) =>
+    h(
+      "details.more",
+      { open: isNews && value.length <= SHORT_LIST },
+      h("summary", h("b", title(name))),
+      dataView(value, word),
+    );
   return h(
     "section.part",
     { "aria-label": "Outcome" },

@@ -187,10 +187,11 @@ function about(description) {
   return h("div.about-call", h("p", prose(first)), rest.length > 0 && h("details", h("summary", "Details"), more));
 }
 
-/** An example may need another ruleset than the one that is picked. */
+/** An example is for the ruleset that it names, or else for the game's own and those that extend it. */
 function exampleNote({ example, path }, ruleset) {
-  const meant = example.ruleset;
-  if (!meant || [ruleset.id, ruleset.ref].includes(meant)) return null;
+  const meant = example.ruleset ?? ruleset?.game;
+  const isMeant = (ref) => ref?.split("@")[0] === meant.split("@")[0];
+  if (!ruleset || isMeant(ruleset.ref) || (!example.ruleset && isMeant(ruleset.parent))) return null;
   const link = h("a", { href: `#/play/${meant}/${path.split("/").at(-1)}` }, meant);
-  return h("p.assumed", "The example is written for the ruleset ", link, ".");
+  return h("p.assumed", "The example is written for the ruleset ", link, ", and may need changes under this one.");
 }
