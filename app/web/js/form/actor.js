@@ -7,7 +7,7 @@ import { roleTitle } from "../words.js";
 import { control } from "./control.js";
 import { aboutButton } from "./pick.js";
 
-const [WRITTEN, BENCHED, STAT_LINE, SAME_AS, STORED] = ["sheet", "bench:", "npc:", "role:", "chr_"];
+const [WRITTEN, BENCHED, STAT_LINE, SAME_AS] = ["sheet", "bench:", "npc:", "role:"];
 
 export function actor(spec, context) {
   const { ruleset, characters } = context;
@@ -78,7 +78,7 @@ export function actor(spec, context) {
     element: h("div.actor", select, body),
     size: "group",
     isActor: true,
-    storedId: () => (select.value.startsWith(STORED) ? select.value : undefined),
+    stored: () => characters.find(({ id }) => id === select.value),
     namesRole: () => select.value.startsWith(SAME_AS),
     read: () => sheets.get(select.value)?.read() ?? (select.value || undefined),
     children: () => sheets.get(select.value)?.children() ?? [],

@@ -22,15 +22,16 @@ export function carrier(form, game) {
     const request = form.read();
     const firstRoles = new Map();
     for (const { role, path, control } of form.actors()) {
-      const id = control.storedId();
-      if (!sheets[role] || control.namesRole() || (event && id)) continue;
-      if (firstRoles.has(id)) {
-        put(request, path, `role:${firstRoles.get(id)}`); // one character must not become two
+      const stored = control.stored();
+      if (!sheets[role] || control.namesRole() || (event && stored)) continue;
+      if (firstRoles.has(stored)) {
+        put(request, path, `role:${firstRoles.get(stored)}`); // one character must not become two
         continue;
       }
-      if (id) firstRoles.set(id, role);
-      put(request, path, sheets[role]);
-      bench(game).set(sheets[role].name ? `${sheets[role].name} (${roleTitle(role)})` : roleTitle(role), sheets[role]);
+      if (stored) firstRoles.set(stored, role);
+      const sheet = { ...sheets[role], name: stored?.name ?? sheets[role].name };
+      put(request, path, sheet);
+      bench(game).set(sheet.name ? `${sheet.name} (${roleTitle(role)})` : roleTitle(role), sheet);
       carried.add(path.join("/"));
       for (const { actor, field } of changes) if (actor === role) changed.add([...path, ...steps(field)].join("/"));
     }
