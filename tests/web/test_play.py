@@ -13,16 +13,25 @@ pytestmark = pytest.mark.browser
 
 
 def test_the_odds_follow_the_form(visitor):
-    visitor.open("play/modos/check")
-    actor = group(visitor.form, "Actor")
-    field(actor, "Actor: who").select_option("npc:nogan")
-    button(actor, "Edit a copy").click()
-    before = visitor.odds.inner_text()
+    visitor.open("play/wrm/check")
+    success = group(visitor.odds, "Success")
+    expect(success).to_contain_text("50%")  # Rogue 5 and a skill's 2 need a 4 to reach Hard, which is 11
+    field(visitor.form, "Rogue").fill("6")
+    expect(success).to_contain_text("66.7%")
     field(visitor.form, "Form of Difficulty").select_option(label="Number")
-    field(visitor.form, "Difficulty").fill("100")
+    field(visitor.form, "Difficulty").fill("16")
+    expect(success).to_contain_text("13.9%")  # a 6, which explodes, and then anything but a 1
+    expect(visitor.form).to_contain_text("Success 13.9%")
+
+
+def test_a_stat_line_can_be_copied_and_edited(visitor):
+    visitor.open("play/wrm/attack")
+    target, odds = group(visitor.form, "Target"), visitor.odds.inner_text()
+    button(target, "Edit a copy").click()
+    field(target, "Name").fill("Rolf")
     visitor.settle()
-    assert visitor.odds.inner_text() != before
-    expect(visitor.odds).to_contain_text("result con")
+    assert visitor.odds.inner_text() == odds
+    assert visitor.sent()["target"]["name"] == "Rolf"
 
 
 def test_each_line_of_the_trace_opens_its_rule(visitor, server):
@@ -137,15 +146,21 @@ def test_text_that_is_no_number_is_refused_and_not_left_out(visitor):
 
 
 def test_a_form_keeps_its_edits_under_another_ruleset_which_may_lack_a_name(visitor):
-    visitor.open("play/modos/attack")
-    field(group(visitor.form, "Attacker"), "Name").fill("Brand")
-    field(visitor.form, "Power").clear()
+    visitor.open("play/modos/validate")
+    field(visitor.form, "Name").fill("Brand")
     field(visitor.page, "Ruleset").select_option("modos-core@1.0.0")
     expect(visitor.curl).to_contain_text("modos-core@1.0.0")
-    expect(field(group(visitor.form, "Attacker"), "Name")).to_have_value("Brand")
-    expect(fault_of(field(visitor.form, "Weapon"))).to_contain_text("sword")
+    expect(field(visitor.form, "Name")).to_have_value("Brand")
+    visitor.submit()
+    expect(fault_of(field(visitor.form, "Perks 1"))).to_contain_text("has no perk 'northerner'")
     button(visitor.form, "Reset to the example").click()
-    expect(field(group(visitor.form, "Attacker"), "Name")).to_have_value("Ysolde")
+    assert visitor.sent()["sheet"]["name"] != "Brand"
+
+
+def test_an_example_leaves_out_the_names_that_the_ruleset_lacks(visitor):
+    visitor.open("play/wrm-core/attack")
+    attacker = visitor.sent()["attacker"]
+    assert (attacker["skills"], "race" in attacker) == (["swords"], False)
 
 
 def test_the_curl_command_is_the_call(visitor, server):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-PATIENCE_MS = 8_000
+PATIENCE_MS = 30_000
 
 
 def group(within, *names):

@@ -20,8 +20,17 @@ export class Form {
 
   /** A zero or an empty list counts as set, and so shows, unless `isRoutine` is true of its path. */
   load(value, isRoutine = () => false) {
-    this.#root = control({ schema: this.#schema, value, path: [], required: true }, { ...this.#context, isRoutine });
+    this.#root = this.#build(value, { isRoutine });
     fill(this.element, this.#root.element);
+  }
+
+  /** Load an example, less the names that this ruleset lacks. */
+  loadExample(value) {
+    this.load(this.#build(value, { isRoutine: () => false, dropsUnknown: true }).read());
+  }
+
+  #build(value, more) {
+    return control({ schema: this.#schema, value, path: [], required: true }, { ...this.#context, ...more });
   }
 
   read() {

@@ -17,10 +17,10 @@ export function pick(spec, context) {
     "select",
     { ...labelled(spec), oninput: () => follow() },
     blank(spec),
-    name !== "" && !given && option(name, title(name)),
+    name !== "" && !given && !context.dropsUnknown && option(name, title(name)),
     kinds.length === 1 ? options(kinds[0]) : kinds.map((kind) => optionGroup(title(kind), options(kind))),
   );
-  select.value = name;
+  select.value = given || !context.dropsUnknown ? name : "";
 
   const element = h("div.pick");
   const extras = h("span.contents");
@@ -28,7 +28,7 @@ export function pick(spec, context) {
 
   function follow(value) {
     const rule = select.value ? ruleset.find(kinds, select.value) : undefined;
-    const offered = rule?.data.choice ?? (value && { of: "choice" });
+    const offered = rule?.data.choice ?? (value && select.value && { of: "choice" });
     choice = offered ? choiceControl(offered, `${rule?.name ?? name}: ${offered.of}`, value, context) : undefined;
     fill(extras, choice?.element, rule && aboutButton(ruleset, rule));
   }

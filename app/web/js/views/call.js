@@ -74,10 +74,12 @@ class Call {
         this.form.element,
         this.#footer(),
       ),
-      h("div.answers", this.#result, hasOdds && oddsCard, this.#curl.element),
+      h("div.answers", this.#result, hasOdds && oddsCard),
+      this.#curl.element,
     );
     fill(this.#result, h("p.waiting", hasOdds ? "The dice will land here." : "The answer will show here."));
-    this.form.load(drafts.get(path) ?? example);
+    if (drafts.has(path)) this.form.load(drafts.get(path));
+    else this.form.loadExample(example);
     this.#refresh({ afterPause: false });
   }
 
@@ -101,7 +103,7 @@ class Call {
   }
 
   #load(body) {
-    this.form.load(body);
+    this.form.loadExample(body);
     this.#changed();
   }
 
@@ -193,5 +195,5 @@ function exampleNote({ example, path }, ruleset) {
   const isMeant = (ref) => ref?.split("@")[0] === meant.split("@")[0];
   if (!ruleset || isMeant(ruleset.ref) || (!example.ruleset && isMeant(ruleset.parent))) return null;
   const link = h("a", { href: `#/play/${meant}/${path.split("/").at(-1)}` }, meant);
-  return h("p.assumed", "The example is written for the ruleset ", link, ", and may need changes under this one.");
+  return h("p.assumed", "The example is written for the ruleset ", link, ". Here it may need changes.");
 }
