@@ -153,6 +153,7 @@ rules:
       attacks:
         - {weapon: bite, attribute: rogue, damage: floor(1d6/2), least_damage: 1, explodes: false, poison: lethal_poison}
     assumed:
+      - The name is ours. It is the Venomous snake's line, with the other of its two poisons.
       - Its poison works only if the bite does damage.
 
   - id: wrm.npc.wolf

@@ -155,7 +155,7 @@ rules:
     effects:
       - {do: add, target: defense, amount: 3, when: [target_flying]}
     assumed:
-      - It is a creature's trait, written as a talent.
+      - It is a creature's trait, written as a talent under a name of ours.
 
   - id: wrm.talent.fleshless
     kind: talent
@@ -165,7 +165,7 @@ rules:
     effects:
       - {do: divide, target: resistance, amount: 2, when: [weapon], unless: ["skill:blunt", "skill:axes"]}
     assumed:
-      - It is a creature's trait, written as a talent.
+      - It is a creature's trait, written as a talent under a name of ours.
       - The half is rounded down. Bare hands count as a weapon, and natural attacks do not.
 
   - id: wrm.talent.infectious
@@ -177,7 +177,7 @@ rules:
     effects:
       - {do: roll, target: rising, dice: 1d6}
     assumed:
-      - It is a creature's trait, written as a talent.
+      - It is a creature's trait, written as a talent under a name of ours.
 
   - id: wrm.talent.built_for_war
     kind: talent
@@ -187,4 +187,4 @@ rules:
     effects:
       - {do: allow, target: skill, when: [weapon]}
     assumed:
-      - It is a creature's trait, written as a talent.
+      - It is a creature's trait, written as a talent under a name of ours.

@@ -155,3 +155,16 @@ cases:
          error: {code: rule_refused, rule: wrm.double_attack}}
       - {action: attack, request: {ruleset: wrm-core, attacker: *hero, target: *hero, weapon: axe}, faces: [3, 2],
          outcome: {damage: 2}}
+  - name: Naming the other party's race makes a check social
+    action: check
+    request: {actor: &outcast {<<: *hero, race: orc}, attribute: mage, difficulty: 7, toward_race: human}
+    faces: [6]
+    outcome: {success: false, total: 6} # 6 + 3 - 3
+    cites: [wrm.outcast]
+  - name: An outcast who haggles back takes the penalty too, except with their own kind
+    action: check
+    request: {actor: *hero, attribute: mage, opponent: &haggler {actor: *outcast, attribute: mage, circumstances: [social]}}
+    faces: [2, 5]
+    outcome: {success: true, total: 5, difficulty: 5} # 2 + 3 against 5 + 3 - 3
+    then:
+      - {action: check, request: {actor: *outcast, attribute: mage, opponent: *haggler}, faces: [2, 5], outcome: {success: false, difficulty: 8}}

@@ -210,3 +210,14 @@ cases:
          outcome: {cost: 4, payments: [{mana: 0}, {mana: 8, worth: 4}]}}
       - {action: ritual, house: {options: {no_talent_in_ritual: anyone}}, request: *helped, faces: [2],
          outcome: {cost: 8, payments: [{mana: 0}, {mana: 8, worth: 8}]}}
+  - name: Channeller is not spent on a spell that Fate turns into a miss
+    action: cast
+    request:
+      caster: {<<: *mage, talents: [channeller]}
+      spell: lightning_bolt
+      use: [channeller]
+      targets: [*dummy]
+      spends: [{actor: targets.0, spend: fate_survive}]
+    faces: [1, 2] # 1 + 6 makes 7, and 2 + 2 + 6 would take all 10 HP
+    outcome: {success: true, damage: 0, targets: [{hit: false}]}
+    changes: {caster: {/mana: 10}, targets.0: {/fate: 3}}

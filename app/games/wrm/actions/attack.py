@@ -87,7 +87,7 @@ def attack(request: Attack, table: WrmTable) -> AttackOutcome:
     damage dice, any poison, and the minutes until a zombie's victim rises.
     """
     attacker, riding = table.seat(request.attacker), request.riding
-    facts = stated(request, table) | {f"enemy_of:{cause}" for cause in request.enemy_of}
+    facts = stated(request.circumstances, table) | {f"enemy_of:{cause}" for cause in request.enemy_of}
     if riding:
         start_afresh(attacker)
         facts |= {riding.tag}

@@ -4,10 +4,11 @@ from typing import Any
 
 from pydantic import StrictBool
 
-from app.common.models import Model, Report, Signed
+from app.common.models import Model, Report, Several, Signed
 from app.engine.action import Action, Secret
-from app.engine.actors import Acting, Targeted
+from app.engine.actors import Acting, Actor, Part, Targeted
 from app.engine.references import Flaws
+from app.engine.rules import CircumstanceName
 from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
 from app.games.wrm.character.sheet import WrmSeat, WrmSheet, WrmTable
@@ -40,6 +41,8 @@ class Opponent(Model):
     """The skill that fits, whether they know it or not."""
     modifier: Signed = 0
     """The GM's own bonus or penalty for them."""
+    circumstances: Several[CircumstanceName] = ()
+    """Facts about their roll, such as `social` when they haggle back. The actor's are not theirs."""
     static: StrictBool | None = None
     """Whether they set a fixed difficulty and do not roll. Default: the `static_opposition` option."""
 
@@ -62,9 +65,12 @@ class Check(Attempt):
     opponent: Opponent | None = None
     """Whoever resists."""
     toward_race: RaceName | None = None
-    """The race of the other party in a social check. Default: the opponent's, else not the actor's own."""
+    """Makes the check social, toward this race. Default: the opponent's race, else not the actor's own."""
     automatic: StrictBool = False
-    """Waives the roll, as the GM may for a skilled character when little is at stake."""
+    """Waives the roll, as the GM may for a skilled character when little is at stake. Only the GM can commit it."""
+
+    def part_of(self, role: str, actor: Actor[Any]) -> Part:
+        return Part.TARGET if self.automatic else actor.part
 
     def flaws(self, ruleset: Ruleset[Any]) -> Flaws:
         if (self.difficulty is None) == (self.opponent is None):
@@ -92,9 +98,9 @@ def check(request: Check, table: WrmTable) -> CheckOutcome:
     Dice: the actor's die (or both of a pair) and its explosions, then the opponent's.
     """
     actor, opponent = table.seat(request.actor), request.opponent
-    facts = stated(request, table) | _kinship(request, table)
-    if opponent:
-        facts |= {"opposed"}
+    facts = stated(request.circumstances, table) | _between(request, table)
+    if request.toward_race:
+        facts |= {"social"}
     own = ready(actor, facts)
     trial = Trial(request.attribute, _skill(request, table, request.skill, request.attribute), facts, request.modifier)
     if request.second_skill:
@@ -123,9 +129,9 @@ def check(request: Check, table: WrmTable) -> CheckOutcome:
 def _opposed(request: Check, opponent: Opponent, actor: WrmSeat, trial: Trial, what: str) -> CheckOutcome:
     table = actor.table
     rival = table.seat(opponent.actor)
-    # The circumstances describe what the actor is doing, so they are not the opponent's.
     skill = _skill(request, table, opponent.skill, opponent.attribute)
-    resistance = Trial(opponent.attribute, skill, frozenset({"opposed"}), opponent.modifier)
+    facts = stated(opponent.circumstances, table) | _between(request, table)
+    resistance = Trial(opponent.attribute, skill, facts, opponent.modifier)
     static = table.options.static_opposition if opponent.static is None else opponent.static
     fixed = _static(rival, resistance) if static else None
     total = roll_check(actor, trial, "check")
@@ -170,12 +176,15 @@ def _second_skill(actor: WrmSeat, trial: Trial, second: Skill) -> int:
     return rule.amount
 
 
-def _kinship(request: Check, table: WrmTable) -> Tags:
-    if not (request.toward_race or request.opponent) or not table.has(RACES):
-        return NO_TAGS
+def _between(request: Check, table: WrmTable) -> Tags:
+    """What holds for both parties."""
+    opponent = request.opponent
+    tags = frozenset({"opposed"}) if opponent else NO_TAGS
+    if not (request.toward_race or opponent) or not table.has(RACES):
+        return tags
     default = table.rule(RACES).default
-    other = request.toward_race or (request.opponent and table.seat(request.opponent.actor).sheet.race) or default
-    return frozenset({"same_race"}) if other == (table.seat(request.actor).sheet.race or default) else NO_TAGS
+    other = request.toward_race or (opponent and table.seat(opponent.actor).sheet.race) or default
+    return tags | {"same_race"} if other == (table.seat(request.actor).sheet.race or default) else tags
 
 
 ACTIONS = [

@@ -26,7 +26,7 @@ def maneuver(request: Maneuvering, table: WrmTable) -> ManeuverOutcome:
 
     Dice: the check, if one is needed.
     """
-    actor, facts = table.seat(request.actor), stated(request, table)
+    actor, facts = table.seat(request.actor), stated(request.circumstances, table)
     start_afresh(actor)
     ready(actor, facts)
     called = call_on(actor, request.use, [("check", trial_for(actor, request, facts).facts | {"skilled"})])

@@ -42,7 +42,7 @@ class Passage(Report):
     """What poison did."""
     upkeep: Secret[int]
     """The mana paid to sustain spells."""
-    ended: list[str]
+    ended: Secret[list[str]]
     """The conditions that are gone."""
 
 

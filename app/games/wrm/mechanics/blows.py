@@ -11,7 +11,7 @@ from app.games.wrm.mechanics.checks import roll_check
 from app.games.wrm.mechanics.conditions import impose, lasting, traits
 from app.games.wrm.mechanics.harm import Harm, boost, suffer
 from app.games.wrm.mechanics.hazards import expose
-from app.games.wrm.mechanics.limited import Called
+from app.games.wrm.mechanics.limited import Called, give_back
 from app.games.wrm.mechanics.spends import roll
 from app.games.wrm.mechanics.swings import Swing, discharge
 from app.games.wrm.rules.equipment import Weapon
@@ -34,7 +34,7 @@ class Blow(Report):
     """The target's Defense, and anything that long range adds."""
     damage: int
     """What the target took, after resistances. It can be more than the HP that were left."""
-    absorbed: int
+    absorbed: Secret[int]
     """What a ward took in the target's place."""
     poison_damage: int
     """What its poison did at once, on top of `damage`."""
@@ -108,6 +108,6 @@ def _wound(attacker: WrmSeat, target: WrmSeat, swing: Swing, facts: Tags, tags: 
         rolled = max(rolled, swing.least_damage)
     attacker.note(DAMAGE, f"{swing.arm.name}: {rolled} damage")
     harm = suffer(target, boost(attacker, rolled, swing.effects, facts, called), facts)
-    if harm.missed and attacker.sheet.used != used:
-        attacker.change(ATTACK, "A bonus to damage is not spent on a miss", used=used)
+    if harm.missed:
+        give_back(attacker, used)
     return harm

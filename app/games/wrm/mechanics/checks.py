@@ -1,5 +1,6 @@
 """The check behind every attack, spell and maneuver: a die, an attribute, and perhaps a skill."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -55,12 +56,12 @@ class Trial(NamedTuple):
         return self.tags.union((f"attribute:{self.attribute}", *skill))
 
 
-def stated(request: Attempt, table: WrmTable) -> Tags:
-    """The request's circumstances, as tags."""
-    for name in request.circumstances:
+def stated(circumstances: Sequence[str], table: WrmTable) -> Tags:
+    """The circumstances as tags, each one traced."""
+    for name in circumstances:
         fact = table.rules.get(Circumstance, name)
         table.note(fact, f"Stated: {fact.name}")
-    return frozenset(request.circumstances)
+    return frozenset(circumstances)
 
 
 def difficulty_level(table: WrmTable, given: int | str) -> int:

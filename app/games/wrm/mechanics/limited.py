@@ -9,6 +9,7 @@ from app.games.wrm.character.sheet import WrmSeat
 from app.games.wrm.character.traits import Tags
 from app.games.wrm.mechanics.conditions import traits
 from app.games.wrm.rules.kinds import Talent
+from app.games.wrm.rules.procedures import TALENTS
 
 Called = Sequence[Held[Talent]]
 
@@ -38,6 +39,12 @@ def use_up(seat: WrmSeat, called: Called, effects: Effects, target: str, tags: T
             mark_used(seat, held)
             effects = effects.plus(held)
     return effects
+
+
+def give_back(seat: WrmSeat, used: tuple[str, ...]) -> None:
+    """Once Fate has turned a hit into a miss. `used` is what was spent before the damage was rolled."""
+    if seat.sheet.used != used:
+        seat.change(TALENTS, "A bonus to damage is not spent on a miss", used=used)
 
 
 def mark_used(seat: WrmSeat, held: Held[Talent]) -> None:

@@ -12,6 +12,7 @@ from app.games.wrm.mechanics.checks import Trial, roll_check
 from app.games.wrm.mechanics.clock import MINUTE, lingering
 from app.games.wrm.mechanics.conditions import impose, lasting, lift, traits
 from app.games.wrm.mechanics.harm import boost, restore_hp, suffer
+from app.games.wrm.mechanics.limited import give_back
 from app.games.wrm.mechanics.spellwork import Working
 from app.games.wrm.mechanics.spends import roll
 from app.games.wrm.rules.kinds import ConditionRule, Skill
@@ -32,9 +33,9 @@ class SpellTarget(Report):
     """The Defense that the touch attack had to reach."""
     damage: int = 0
     """What the target took, after resistances."""
-    absorbed: int = 0
+    absorbed: Secret[int] = 0
     """What a ward took in the target's place."""
-    healed: int = 0
+    healed: Secret[int] = 0
     """The HP that the target got back."""
     felled: Secret[bool] = False
     """Whether it brought the target to 0 HP."""
@@ -62,7 +63,7 @@ class CastOutcome(Report):
     """What the spell costs in mana. It is paid only on a success."""
     damage: int = 0
     """The damage that all the targets took. With no targets, the damage rolled."""
-    healed: int = 0
+    healed: Secret[int] = 0
     """The HP that all the targets got back. With no targets, the healing rolled."""
     targets: list[SpellTarget] = field(default_factory=list)
     """One entry for each target. Empty on a failure."""
@@ -103,7 +104,7 @@ def describe(outcome: CastOutcome, working: Working) -> str:
         elif spell.damage:
             parts.append(f"dealing {outcome.damage} damage")
         elif spell.healing or spell.revives:
-            parts.append(f"restoring {outcome.healed} HP")
+            parts.append(f"restoring {outcome.healed} HP{'' if outcome.targets else ' to no named target'}")
     return ", ".join(parts)
 
 
@@ -124,6 +125,7 @@ def _hurt(working: Working, struck: Struck) -> int:
     spell, caster, tags = working.spell, working.caster, working.effect_tags
     if not spell.damage:
         return 0
+    used = caster.sheet.used
     rolled = roll(caster, exploding(spell.damage), "damage", working.numbers["damage"])
     caster.note(spell, f"{spell.name}: {rolled} damage")
     damage = boost(caster, rolled, traits(caster).effects, tags, working.called)
@@ -131,6 +133,8 @@ def _hurt(working: Working, struck: Struck) -> int:
         harm = suffer(target, damage, tags)
         entry.hit, entry.felled = not harm.missed, harm.felled
         entry.damage, entry.absorbed = harm.damage, harm.absorbed
+    if struck and not any(entry.hit for _, entry in struck):
+        give_back(caster, used)
     return sum(entry.damage for _, entry in struck) if struck else damage
 
 
@@ -138,12 +142,14 @@ def _revive(working: Working, struck: Struck) -> int:
     spell, table = working.spell, working.caster.table
     if not spell.revives:
         return 0
-    for target, entry in struck:
+    hp = working.numbers["revives"]
+    regained = [min(hp, target.sheet.figures.max_hp) for target, _ in struck]
+    for (target, entry), amount in zip(struck, regained, strict=True):
         for rule in (table.rule(DEAD), *([table.rule(RISING)] if table.has(RISING) else []), *lingering(target)):
             lift(target, rule.key, spell, f"{rule.name}: no longer")
-        entry.healed = min(working.numbers["revives"], target.sheet.figures.max_hp)
-        target.change(spell, f"Lives again, with {entry.healed} HP", hp=entry.healed, deferred_damage=0)
-    return sum(entry.healed for _, entry in struck) if struck else working.numbers["revives"]
+        entry.healed = amount
+        target.change(spell, f"Lives again, with {amount} HP", hp=amount, deferred_damage=0)
+    return sum(regained) if struck else hp
 
 
 def _heal(working: Working, struck: Struck) -> int:
@@ -154,7 +160,7 @@ def _heal(working: Working, struck: Struck) -> int:
     caster.note(spell, f"{spell.name}: {rolled} healing")
     regained = [restore_hp(target, rolled, working.effect_tags) for target, _ in struck]
     for (_, entry), amount in zip(struck, regained, strict=True):
-        entry.healed += amount
+        entry.healed = (entry.healed or 0) + amount
     return sum(regained) if struck else rolled
 
 

@@ -86,7 +86,7 @@ class Price(NamedTuple):
 def prepare(request: Spellcasting, caster: WrmSeat, *more_tags: str) -> Working:
     table = caster.table
     spell = table.rules.get(Spell, request.spell)
-    facts = stated(request, table) | {f"spell:{spell.key}", f"circle:{spell.circle}", *more_tags}
+    facts = stated(request.circumstances, table) | {f"spell:{spell.key}", f"circle:{spell.circle}", *more_tags}
     facts |= {f"enemy_of:{cause}" for cause in request.enemy_of}
     casting_tags, effect_tags = facts | {"casting"}, facts | ({"spell", "attack"} if spell.is_attack else {"spell"})
     _refuse_unfit_caster(caster, spell, casting_tags)
