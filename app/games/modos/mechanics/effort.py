@@ -39,9 +39,9 @@ class Effort:
         self.scene, self.seat, self.attribute, self.approach = scene, seat, attribute, approach
         rules = self.rules = scene.rules
         named = approach.skill if isinstance(approach, Skilled) else None
-        self.skill = (
-            known_skill(seat, named, "/skill" if isinstance(approach, Call) else None) if named else usual_skill
-        )
+        self.skill = usual_skill
+        if named:  # only the request's own skill has a place that is known here
+            self.skill = known_skill(seat, named, at="/skill" if isinstance(approach, Call) else None)
         self.tags = {*tags, *TAGS_OF[attribute], *approach.circumstances}
         if self.skill:
             self.tags.add(f"skill:{self.skill}")

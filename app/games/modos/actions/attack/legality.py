@@ -36,7 +36,7 @@ def prepare(request: Attack, table: ModosTable) -> Bout:
     attribute = request.attribute or rules.rule(catalog.ATTACK).attribute
     offense = Effort(scene, attacker, attribute, request, usual_skill=skill, tags=(*tags, "attack"), using=weapon)
     defense = defender(offense, target, request.defense, weapon.pool, tags)
-    if request.resistance.skill:
+    if "resistance" in request.model_fields_set:
         Effort(scene, target, "physical", request.resistance)  # refuses a bad skill now, and not after the dice
     offense.require(request.attacks)
     if weapon.reload:
