@@ -14,13 +14,14 @@ def is_single(request: Attack, skills: list[Skill]) -> bool:
 
 
 def plan(request: Attack, attacker: Figure, skills: list[Skill], tags: frozenset[str], target: Figure) -> list[Swing]:
+    """The turn's swings, in order. Raises any refusal."""
     if is_single(request, skills):
         allotment = Allotment(1, 0)
     elif request.attacks and derived_of(attacker.sheet).stats.attacks is None and not attacker.kit.weapon.shots:
         allotment = Allotment(request.attacks, request.attacks)
     else:
         allotment = allot(attacker, tags | target.as_foe)
-    traded = _traded(request, attacker, skills, allotment)
+    traded = _traded(request, attacker, skills, allotment) if skills or request.traded else 0
     count = allotment.attacks - traded
     if count < (request.attacks or 1):
         raise refusal(ATTACKS, f"The attacks that {attacker} can make come to {count}.")
@@ -32,9 +33,8 @@ def plan(request: Attack, attacker: Figure, skills: list[Skill], tags: frozenset
         )
         refuse_banned_weapon(other_hand, tags)
         wielders[-second:] = [other_hand] * second
-    for wielder in {wielders[0], wielders[-1]}:
-        if wielder.kit.weapon.fixed_strength is None:
-            wielder.require("strength")
+    if wielders[0].kit.weapon.fixed_strength is None or wielders[-1].kit.weapon.fixed_strength is None:
+        attacker.require("strength")
     declared = tags
     for skill in skills:
         declared |= {f"declared:{skill.key}", *(skill.strike.tags if skill.strike else ())}

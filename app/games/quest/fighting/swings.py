@@ -71,8 +71,9 @@ def allot(attacker: Figure, tags: Tags) -> Allotment:
         attacker.seat.note(rapid.rule, f"{rapid.name}: a shot for each Attack")
     attacker.seat.note(ATTACKS, f"Attacks: {attacker.base('attacks')}")
     attacks = attacker.stat("attacks", tags)
-    untradable = sum(attacker.size(one) for one in attacker.each("add", "attacks", tags) if not _tradable(one))
-    tradable, more = attacks - untradable, 0
+    tradable, more = attacks, 0
+    for source in attacker.each("add", "attacks", tags):
+        tradable -= 0 if _tradable(source) else attacker.size(source)
     for extra in second_weapon(attacker) if "melee" in tags else ():
         attacker.seat.note(extra.rule, f"Second weapon: attacks {extra.attacks:+}")
         more += extra.attacks

@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool
+from typing_extensions import TypeAliasType
 
 from app.common.models import AnyCase, Count, Name, Positive, Several, Signed
 from app.engine.references import Checked
@@ -10,6 +11,7 @@ from app.engine.rules import Rule
 from app.games.quest.names import RaceName
 
 Quality = Literal["bladed", "dagger", "bow", "crossbow", "blackpowder", "magical", "parrying"]
+WeaponQuality = TypeAliasType("WeaponQuality", Annotated[Quality, AnyCase, Field(title="QuestWeaponQuality")])
 
 
 class WeaponNumbers(Checked):
@@ -31,7 +33,7 @@ class WeaponNumbers(Checked):
     """Shots a turn. Default: the shooter's Attacks."""
     reloads: StrictBool = False
     """It takes a turn to load after each turn of shooting."""
-    qualities: Several[Annotated[Quality, AnyCase]] = ()
+    qualities: Several[WeaponQuality] = ()
     """What skills and flaws ask about. Arrows and bolts make a weapon `bladed`."""
     races: Several[RaceName] = ()
     """The races whose shops sell it. Default: it is generic."""

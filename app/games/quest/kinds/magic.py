@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from pydantic import Field
+from typing_extensions import TypeAliasType
 
 from app.common.models import AnyCase, Count, Model, Positive, Several
 from app.dice.formula import d
@@ -11,7 +12,9 @@ from app.engine.references import Checked
 from app.engine.rules import Rule
 from app.games.quest.names import BookName, ConditionName
 
-Protection = Annotated[Literal["toughness", "armour"], AnyCase]
+Protection = TypeAliasType(
+    "Protection", Annotated[Literal["toughness", "armour"], AnyCase, Field(title="QuestProtection")]
+)
 
 
 class Casting(Rule):
