@@ -219,9 +219,11 @@ def _seen_as(
     rules: Rules, monster: str | None, name: str, race: str | None, is_monster: bool, *categories: str
 ) -> tuple[str, frozenset[str]]:
     type_ = monster or slug(name.replace(":", " "))[:60].strip("_") or "unnamed"
-    races = (race, *(rules.get(MonsterCategory, key).race for key in categories))
+    races = (race, monster, *(rules.get(MonsterCategory, key).race for key in categories))
     tags = {f"foe:{type_}", "foe_monster" if is_monster else "foe_warrior"}
-    tags |= {f"foe_category:{key}" for key in categories} | {f"foe_race:{one}" for one in races if one}
+    tags |= {f"foe_category:{key}" for key in categories} | {
+        f"foe_race:{one}" for one in races if one and rules.find(("race",), one)
+    }
     return type_, frozenset(tags)
 
 

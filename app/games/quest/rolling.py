@@ -64,7 +64,7 @@ class Attempt:
         if all(one.seat is actor.seat for one in targets):
             tags.add("on_self")
         if not rule.tables:
-            raise refusal(rule, f"{rule.name} has no roll of its own: other actions apply it, or the table does.")
+            raise refusal(rule, f"{rule.name} has no table to roll on: other actions apply it, or the GM does.")
         obstacles = [table.obstacle(actor.tags(tags), held.choice) for table in rule.tables]
         if all(obstacles):
             needs = list(dict.fromkeys(filter(None, obstacles)))

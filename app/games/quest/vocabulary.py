@@ -126,7 +126,7 @@ FAMILIES = {
     "declared": Family("A skill declared for this blow.", kind="skill"),
     "foe": Family("The other's type of monster."),
     "foe_category": Family("A category that the other is in.", kind="monster_category"),
-    "foe_race": Family("The other's race.", kind="race"),
+    "foe_race": Family("The other's race, or its type of monster if that is a race.", kind="race"),
     "foe_quality": Family("A quality of the weapon that strikes the holder.", among=_QUALITIES),
     "dread": Family("The ability that forces the psychology test.", kind="ability"),
     "self_healing": Family("The value of that option.", among=get_args(SelfHealing)),

@@ -146,3 +146,8 @@ cases:
       - action: validate
         request: {sheet: {race: human, class: rogue, leader: true, flaws: [unlikely_leader]}}
         outcome: {violations: [{rule: quest.flaw.unlikely_leader}]}
+  - name: A monster whose type is a race counts as one of it
+    action: psychology
+    request: {actors: [{flaws: [phobia_ogre]}], monster: {monster: ogre}}
+    outcome: {success: false, actors: [{total: null, condition: "afraid:ogre"}]}
+    cites: [quest.flaw.phobia_ogre]

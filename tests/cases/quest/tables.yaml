@@ -140,4 +140,4 @@ cases:
     request: {actor: *hero, trait: retort}
     error: {code: rule_refused, says: does not have Retort}
     then:
-      - {action: use, request: {actor: {skills: [dodge]}, trait: dodge}, error: {code: rule_refused, says: no roll of its own}}
+      - {action: use, request: {actor: {skills: [dodge]}, trait: dodge}, error: {code: rule_refused, says: no table to roll on}}
