@@ -4,17 +4,26 @@ from app.engine.game import Fight, Game
 from app.games.wrm.actions import (
     advance,
     attack,
+    award,
     berserk,
+    buy,
     cast,
+    charge,
     check,
+    dismiss,
+    end_berserk,
+    forage,
     hazard,
+    heal,
     initiative,
     maneuver,
     muster,
     pass_time,
-    purse,
-    recovery,
+    reload,
+    rest,
     ritual,
+    spend_fate,
+    surprise,
     validate,
 )
 from app.games.wrm.character.derived import complete
@@ -22,20 +31,18 @@ from app.games.wrm.character.sheet import WrmSheet
 from app.games.wrm.mechanics.spends import SPENDS
 from app.games.wrm.vocabulary import VOCABULARY
 
+_FIGHTING = (check, initiative, surprise, attack, reload, berserk, end_berserk, maneuver)
+_MAGIC = (cast, dismiss, charge, ritual)
+_SURVIVAL = (hazard, heal, rest, forage, pass_time)
+_CHARACTERS = (validate, advance, buy, award, spend_fate, muster)
+
 GAME = Game(
     id="wrm",
     name="Warrior, Rogue & Mage",
     sheet=WrmSheet,
     complete=complete,
     vocabulary=VOCABULARY,
-    actions=[
-        action
-        for module in (
-            *(check, initiative, attack, berserk, maneuver, cast, ritual),
-            *(hazard, recovery, pass_time, validate, advance, purse, muster),
-        )
-        for action in module.ACTIONS
-    ],
+    actions=[module.ACTION for module in (*_FIGHTING, *_MAGIC, *_SURVIVAL, *_CHARACTERS)],
     fight=Fight(rank=initiative.rank, start_round=pass_time.start_round, end=pass_time.end_fight),
     spends=SPENDS,
 )

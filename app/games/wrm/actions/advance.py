@@ -12,10 +12,10 @@ from app.engine.references import Flaws
 from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
 from app.engine.verdict import Finding
-from app.games.wrm.character.derived import max_hp, max_mana, starting_fate
+from app.games.wrm.character.derived import max_mana, starting_fate
 from app.games.wrm.character.picks import skill_faults, talent_faults
 from app.games.wrm.character.sheet import WrmSeat, WrmSheet, WrmTable
-from app.games.wrm.mechanics.conditions import traits
+from app.games.wrm.mechanics.conditions import full_hp, traits
 from app.games.wrm.mechanics.spends import roll
 from app.games.wrm.rules.kinds import Skill, Talent
 from app.games.wrm.rules.names import SkillName, TalentPick
@@ -85,7 +85,7 @@ def advance(request: Advance, table: WrmTable) -> AdvanceOutcome:
 def _maximums(seat: WrmSeat) -> dict[str, int]:
     rules, own, sheet = seat.table.rules, traits(seat), seat.sheet
     return {
-        "hp": max_hp(rules, own, sheet.listed, sheet.gained_hp),
+        "hp": full_hp(seat),
         "mana": max_mana(rules, own, sheet.listed, sheet.gained_mana),
         "fate": starting_fate(rules, own),
     }
@@ -114,4 +114,4 @@ def _refuse(faults: Iterable[Finding]) -> None:
         raise refusal(found[0].rule, " ".join(fault.detail for fault in found))
 
 
-ACTIONS = [Action(advance, example={"actor": {"attributes": {"warrior": 4, "rogue": 3, "mage": 3}}, "improve": "hp"})]
+ACTION = Action(advance, example={"actor": {"attributes": {"warrior": 4, "rogue": 3, "mage": 3}}, "improve": "hp"})

@@ -1,4 +1,4 @@
-"""A turn's attacks with weapons or claws, and loading a weapon again."""
+"""A turn's attacks with weapons or claws."""
 
 from typing import Annotated, Any
 
@@ -6,12 +6,13 @@ from pydantic import StrictBool
 
 from app.common.errors import Invalid
 from app.common.models import Count, Name, Report, Several
-from app.engine.action import Action, Call, Secret
+from app.engine.action import Action, Secret
 from app.engine.actors import Acting, Targeted
 from app.engine.fields import Key
 from app.engine.references import Flaws, Ref
 from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
+from app.games.wrm.actions.examples import DWARF
 from app.games.wrm.character.sheet import WrmSeat, WrmSheet, WrmTable
 from app.games.wrm.mechanics.blows import Blow, refuse_if_untouchable, strike
 from app.games.wrm.mechanics.checks import Attempt, stated
@@ -29,7 +30,7 @@ from app.games.wrm.mechanics.swings import (
 )
 from app.games.wrm.rules.equipment import Weapon
 from app.games.wrm.rules.names import ARMS, WeaponName, named
-from app.games.wrm.rules.procedures import HANDS, RELOAD
+from app.games.wrm.rules.procedures import HANDS
 
 
 class Attack(Attempt):
@@ -155,38 +156,4 @@ def _told(attacker: WrmSeat, target: WrmSeat, swing: Swing, blow: Blow) -> str:
     return f"{attacker} hits {how} for {blow.damage} damage{', a felling blow' if blow.felled else ''}."
 
 
-class Reload(Call):
-    """One character loads a weapon."""
-
-    actor: Acting[WrmSheet]
-    """Who loads it."""
-    weapon: WeaponName
-    """One of the sheet's `unloaded` weapons."""
-
-
-class ReloadOutcome(Report):
-    """What loading took."""
-
-    rounds: int
-    """The rounds spent on it, in place of attacking."""
-
-
-def reload(request: Reload, table: WrmTable) -> ReloadOutcome:
-    """Load a crossbow or firearm that has been fired."""
-    actor, weapon = table.seat(request.actor), table.rules.get(Weapon, request.weapon)
-    own, unloaded = ready(actor), list(actor.sheet.unloaded)
-    own.effects.refuse_if_forbidden("reload", own.tags | {f"weapon:{weapon.key}"}, "reloading")
-    if weapon.key not in unloaded:
-        raise refusal(RELOAD, f"{actor} has no unloaded {weapon.name}.")
-    unloaded.remove(weapon.key)
-    actor.change(RELOAD, f"Rounds to load {weapon.name}: {weapon.reload_rounds}", unloaded=tuple(unloaded))
-    table.say(f"{actor} reloads: {weapon.name}.")
-    return ReloadOutcome(rounds=weapon.reload_rounds)
-
-
-_DWARF = {"name": "Borin", "race": "dwarf", "attributes": {"warrior": 5, "rogue": 3, "mage": 2}, "skills": ["swords"]}
-
-ACTIONS = [
-    Action(attack, example={"attacker": _DWARF, "target": "npc:bandit", "weapon": "sword"}),
-    Action(reload, example={"actor": _DWARF | {"unloaded": ["crossbow"]}, "weapon": "crossbow"}, rolls=False),
-]
+ACTION = Action(attack, example={"attacker": DWARF, "target": "npc:bandit", "weapon": "sword"})

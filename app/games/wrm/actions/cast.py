@@ -1,19 +1,26 @@
-"""Casting a spell, ending one, and charging an implement."""
+"""Casting a spell."""
 
 from pydantic import StrictBool
 
-from app.common.models import Count, Report, Several
-from app.engine.action import Action, Call
+from app.common.models import Count
+from app.engine.action import Action
 from app.engine.actors import Acting
 from app.engine.table import refusal
-from app.games.wrm.character.sheet import Implement, WrmSeat, WrmSheet, WrmTable
-from app.games.wrm.mechanics.conditions import has_condition, lift, ready, traits
+from app.games.wrm.actions.examples import MAGE
+from app.games.wrm.character.sheet import WrmSheet, WrmTable
+from app.games.wrm.mechanics.conditions import traits
 from app.games.wrm.mechanics.harm import lose_hp
 from app.games.wrm.mechanics.spell_effects import CastOutcome, describe, take_effect
-from app.games.wrm.mechanics.spellwork import Spellcasting, Working, prepare, price, roll_casting, spell_difficulty
-from app.games.wrm.rules.names import SpellName
+from app.games.wrm.mechanics.spellwork import (
+    Spellcasting,
+    Working,
+    implement_of,
+    prepare,
+    price,
+    roll_casting,
+    spell_difficulty,
+)
 from app.games.wrm.rules.procedures import BLOOD, CASTING, IMPLEMENT
-from app.games.wrm.rules.spell import Spell
 
 
 class Cast(Spellcasting):
@@ -58,15 +65,8 @@ def cast(request: Cast, table: WrmTable) -> CastOutcome:
     return outcome
 
 
-def _implement_of(seat: WrmSeat) -> Implement:
-    rule = seat.table.rule(IMPLEMENT)
-    if seat.sheet.implement is None:
-        raise refusal(rule, f"{seat} has no implement.")
-    return seat.sheet.implement
-
-
 def _from_implement(working: Working, cost: int) -> int:
-    implement, spell = _implement_of(working.caster), working.spell
+    implement, spell = implement_of(working.caster), working.spell
     if spell.key not in implement.spells:
         raise refusal(IMPLEMENT, f"{spell.name} is not stored in the implement.")
     if implement.mana < cost:
@@ -88,90 +88,4 @@ def _after_blood(working: Working, hp: int, cost: int) -> int:
     return max(0, cost - hp * rule.mana_per_hp)
 
 
-class Dismiss(Call):
-    """One character lets a spell end."""
-
-    actor: Acting[WrmSheet]
-    """Whoever the spell is on."""
-    spell: SpellName
-    """A spell among their `conditions`."""
-
-
-class DismissOutcome(Report):
-    """What ended."""
-
-    spell: str
-    """The spell."""
-
-
-def dismiss(request: Dismiss, table: WrmTable) -> DismissOutcome:
-    """End a spell that is on the actor, or stop sustaining it."""
-    actor, spell = table.seat(request.actor), table.rules.get(Spell, request.spell)
-    ready(actor)
-    if not has_condition(actor, spell.key):
-        raise refusal(spell, f"{spell.name} is not at work on {actor}.")
-    lift(actor, spell.key, spell, f"{spell.name} is dismissed")
-    table.say(f"{actor} ends {spell.name}.")
-    return DismissOutcome(spell=spell.key)
-
-
-class Charge(Call):
-    """One character puts mana or spells into an implement."""
-
-    caster: Acting[WrmSheet]
-    """Its holder."""
-    mana: Count = 0
-    """The mana to add to it."""
-    spells: Several[SpellName] | None = None
-    """The spells to store, in place of those that it has. Default: no change."""
-
-
-class ChargeOutcome(Report):
-    """What charging took."""
-
-    cost: int
-    """The caster's own mana that was spent."""
-    stored: int
-    """The mana now in the implement."""
-
-
-def charge(request: Charge, table: WrmTable) -> ChargeOutcome:
-    """Store mana in an implement, at 2 for 1, or change the spells in it."""
-    caster, rule = table.seat(request.caster), table.rule(IMPLEMENT)
-    own, implement = ready(caster), _implement_of(caster)
-    stored, cost = implement.mana + request.mana, request.mana * rule.charging_cost
-    spells = implement.spells if request.spells is None else tuple(dict.fromkeys(request.spells))
-    own.effects.refuse_if_forbidden("cast", own.tags, "charging an implement")
-    if stored > (capacity := implement.level * rule.mana_per_level):
-        raise refusal(rule, f"The implement holds at most {capacity} mana, and has {implement.mana}.")
-    if cost > caster.sheet.mana:
-        raise refusal(rule, f"Storing {request.mana} mana takes {cost}, and {caster} has {caster.sheet.mana}.")
-    if unknown := [name for name in request.spells or () if name not in caster.sheet.spells]:
-        raise refusal(rule, f"{caster} does not know {table.rules.get(Spell, unknown[0]).name}.")
-    if sum(table.rules.get(Spell, name).circle for name in spells) > (most := implement.level * rule.circles_per_level):
-        raise refusal(rule, f"The circles of the implement's spells may add up to {most}.")
-    charged = implement.but(mana=stored, spells=spells)
-    caster.change(rule, f"Pays {cost} mana to store {request.mana}", mana=caster.sheet.mana - cost, implement=charged)
-    table.say(f"{caster} charges the implement to {stored} mana.")
-    return ChargeOutcome(cost=cost, stored=stored)
-
-
-_MAGE = {
-    "name": "Ilya",
-    "attributes": {"warrior": 2, "rogue": 3, "mage": 5},
-    "skills": ["thaumaturgy"],
-    "spells": ["lightning_bolt"],
-}
-
-ACTIONS = [
-    Action(cast, example={"caster": _MAGE, "spell": "lightning_bolt", "enhancement": 1, "targets": ["npc:bandit"]}),
-    Action(
-        dismiss, example={"actor": _MAGE | {"conditions": [{"name": "levitation"}]}, "spell": "levitation"}, rolls=False
-    ),
-    Action(
-        charge,
-        example={"caster": _MAGE | {"implement": {"level": 2}}, "mana": 4, "spells": ["lightning_bolt"]},
-        rolls=False,
-        needs=IMPLEMENT,
-    ),
-]
+ACTION = Action(cast, example={"caster": MAGE, "spell": "lightning_bolt", "enhancement": 1, "targets": ["npc:bandit"]})

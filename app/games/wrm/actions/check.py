@@ -187,14 +187,12 @@ def _between(request: Check, table: WrmTable) -> Tags:
     return tags | {"same_race"} if other == (table.seat(request.actor).sheet.race or default) else tags
 
 
-ACTIONS = [
-    Action(
-        check,
-        example={
-            "actor": {"name": "Mira", "attributes": {"warrior": 3, "rogue": 5, "mage": 2}, "skills": ["thievery"]},
-            "attribute": "rogue",
-            "skill": "thievery",
-            "difficulty": "hard",
-        },
-    )
-]
+ACTION = Action(
+    check,
+    example={
+        "actor": {"name": "Mira", "attributes": {"warrior": 3, "rogue": 5, "mage": 2}, "skills": ["thievery"]},
+        "attribute": "rogue",
+        "skill": "thievery",
+        "difficulty": "hard",
+    },
+)

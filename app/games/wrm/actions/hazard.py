@@ -55,4 +55,4 @@ def hazard(request: Exposure, table: WrmTable) -> HazardOutcome:
     return HazardOutcome(damage=harm.damage, felled=harm.felled, lingers=bool(rule.lingers and times))
 
 
-ACTIONS = [Action(hazard, example={"target": "npc:bandit", "hazard": "fall", "yards": 7})]
+ACTION = Action(hazard, example={"target": "npc:bandit", "hazard": "fall", "yards": 7})

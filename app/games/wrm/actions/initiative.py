@@ -1,4 +1,4 @@
-"""Who acts first: a die for each side, and surprise."""
+"""Who acts first: a die for each side."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -13,12 +13,14 @@ from app.engine.action import Action, Call, Secret
 from app.engine.actors import Targeted
 from app.engine.effects import Note
 from app.engine.game import Combatant, Rank
+from app.games.wrm.actions.examples import ELF
+from app.games.wrm.actions.surprise import senses_danger
 from app.games.wrm.character.sheet import WrmSeat, WrmSheet, WrmTable
 from app.games.wrm.character.traits import untraced
 from app.games.wrm.mechanics.conditions import traits
 from app.games.wrm.mechanics.spends import roll
 from app.games.wrm.rules.kinds import Skill
-from app.games.wrm.rules.procedures import AWARENESS, INITIATIVE, SURPRISE
+from app.games.wrm.rules.procedures import AWARENESS, INITIATIVE
 
 # Sides that are still level after so many rolls go in the order listed. A house rule's dice may always tie.
 _MOST_ROLLS = 12
@@ -83,7 +85,7 @@ def initiative(request: Initiative, table: WrmTable) -> InitiativeOutcome:
         raise Invalid(f"No one is on a side '{lead}'.{hint(lead, names)}", at="/first_side")
 
     alertness = [
-        (1 if _senses(seat) else -1) if entrant.surprised else 0
+        (1 if senses_danger(seat) else -1) if entrant.surprised else 0
         for entrant, seat in zip(request.combatants, seats, strict=True)
     ]
     if lead:
@@ -148,46 +150,6 @@ def _keenness(seat: WrmSeat, note: Note = untraced) -> int:
     return own.adjust(bonus, "initiative", note=note)
 
 
-class Surprise(Call):
-    """An ambush on one character."""
-
-    actor: Targeted[WrmSheet]
-    """Who is about to be caught unawares."""
-
-
-class SurpriseOutcome(Report):
-    """Whether the ambush worked."""
-
-    surprised: bool
-    """False if they sensed it, and so may act first."""
-
-
-def surprise(request: Surprise, table: WrmTable) -> SurpriseOutcome:
-    """Spring a surprise on one character. Dice: 1d6 if they have Sixth Sense, and otherwise none."""
-    actor = table.seat(request.actor)
-    sensed = _senses(actor)
-    table.say(f"{actor} senses the danger, and may act first." if sensed else f"{actor} is surprised.")
-    return SurpriseOutcome(surprised=not sensed)
-
-
-def _senses(seat: WrmSeat) -> bool:
-    own, needed = traits(seat), seat.table.rule(SURPRISE).amount
-    if (sense := own.effects.first("roll", "surprise", own.tags)) and sense.dice:
-        total = roll(seat, sense.dice, "sixth sense")
-        seat.note(sense.rule, f"{sense.name}: {total} against {needed}")
-        if total >= needed:
-            seat.note(SURPRISE, "Is not surprised, and may act first")
-            return True
-    seat.note(SURPRISE, "Is surprised")
-    return False
-
-
-_ELF = {"name": "Ilya", "race": "elf", "attributes": {"warrior": 2, "rogue": 3, "mage": 5}}
-
-ACTIONS = [
-    Action(
-        initiative,
-        example={"combatants": [{"actor": _ELF, "side": "party"}, {"actor": "npc:wolf", "side": "pack"}]},
-    ),
-    Action(surprise, example={"actor": _ELF}),
-]
+ACTION = Action(
+    initiative, example={"combatants": [{"actor": ELF, "side": "party"}, {"actor": "npc:wolf", "side": "pack"}]}
+)

@@ -40,4 +40,4 @@ def maneuver(request: Maneuvering, table: WrmTable) -> ManeuverOutcome:
     return outcome
 
 
-ACTIONS = [Action(maneuver, example={"actor": "npc:knight", "maneuver": "gallop"}, needs=MOUNTED)]
+ACTION = Action(maneuver, example={"actor": "npc:knight", "maneuver": "gallop"}, needs=MOUNTED)

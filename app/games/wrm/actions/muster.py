@@ -52,4 +52,4 @@ def muster(request: Muster, table: WrmTable) -> MusterOutcome:
     return MusterOutcome(hp=sheet.hp, sheet=sheet)
 
 
-ACTIONS = [Action(muster, example={"npc": "warhorse", "name": "Thunder"})]
+ACTION = Action(muster, example={"npc": "warhorse", "name": "Thunder"})

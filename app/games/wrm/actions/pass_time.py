@@ -101,4 +101,4 @@ def _pass(table: WrmTable, seats: Sequence[WrmSeat], seconds: int, end_combat: b
 
 _POISONED = {"attributes": {"warrior": 4, "rogue": 3, "mage": 3}, "conditions": [{"name": "mild_poison"}]}
 
-ACTIONS = [Action(pass_time, example={"actors": [_POISONED], "rounds": 3})]
+ACTION = Action(pass_time, example={"actors": [_POISONED], "rounds": 3})

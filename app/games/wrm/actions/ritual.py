@@ -74,7 +74,7 @@ def ritual(request: Ritual, table: WrmTable) -> RitualOutcome:
     verb = "completes" if outcome.success else "fails"
     table.say(f"{leader} {verb} the ritual of {working.spell.name}: {describe(outcome, working)}.")
     for share in shares:
-        if share.victim:
+        if share.death:
             table.say(f"{share.seat} is sacrificed.")
     return outcome
 
@@ -98,25 +98,23 @@ def _eased(working: Working, minutes: int) -> int:
     return difficulty
 
 
-ACTIONS = [
-    Action(
-        ritual,
-        example={
-            "spell": "summon_earth_elemental",
-            "minutes": 240,
-            "participants": [
-                {
-                    "actor": {
-                        "name": "Ilya",
-                        "attributes": {"warrior": 2, "rogue": 3, "mage": 5},
-                        "skills": ["thaumaturgy"],
-                        "spells": ["summon_earth_elemental"],
-                    },
-                    "mana": 4,
+ACTION = Action(
+    ritual,
+    example={
+        "spell": "summon_earth_elemental",
+        "minutes": 240,
+        "participants": [
+            {
+                "actor": {
+                    "name": "Ilya",
+                    "attributes": {"warrior": 2, "rogue": 3, "mage": 5},
+                    "skills": ["thaumaturgy"],
+                    "spells": ["summon_earth_elemental"],
                 },
-                {"actor": "npc:apprentice_mage", "mana": 4},
-            ],
-        },
-        needs=RITUAL,
-    )
-]
+                "mana": 4,
+            },
+            {"actor": "npc:apprentice_mage", "mana": 4},
+        ],
+    },
+    needs=RITUAL,
+)

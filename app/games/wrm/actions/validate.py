@@ -147,20 +147,18 @@ def _doubts(rules: Rules, sheet: WrmSheet) -> Iterator[Finding]:
         yield Finding(rule=MONEY.id, detail=f"`silver` is more than the {left} SP left of the starting money.")
 
 
-ACTIONS = [
-    Action(
-        validate,
-        example={
-            "sheet": {
-                "race": "dwarf",
-                "attributes": {"warrior": 5, "rogue": 3, "mage": 2},
-                "skills": ["swords", "athletics", "awareness"],
-                "talents": ["massive_attack", "craftsman:smith"],
-                "armor": "scale",
-                "shield": "small_shield",
-                "weapons": ["sword"],
-            }
-        },
-        rolls=False,
-    )
-]
+ACTION = Action(
+    validate,
+    example={
+        "sheet": {
+            "race": "dwarf",
+            "attributes": {"warrior": 5, "rogue": 3, "mage": 2},
+            "skills": ["swords", "athletics", "awareness"],
+            "talents": ["massive_attack", "craftsman:smith"],
+            "armor": "scale",
+            "shield": "small_shield",
+            "weapons": ["sword"],
+        }
+    },
+    rolls=False,
+)

@@ -1,6 +1,7 @@
 """Reading and changing the state that a character is in."""
 
 from app.engine.table import Cited, refusal
+from app.games.wrm.character.derived import max_hp
 from app.games.wrm.character.sheet import Condition, WrmSeat
 from app.games.wrm.character.traits import NO_TAGS, Tags, Traits, traits_of
 from app.games.wrm.rules.procedures import DYING
@@ -8,6 +9,11 @@ from app.games.wrm.rules.procedures import DYING
 
 def traits(seat: WrmSeat) -> Traits:
     return traits_of(seat.table.rules, seat.sheet)
+
+
+def full_hp(seat: WrmSeat) -> int:
+    """As it is now, which a rage or an advance may have changed since the call began."""
+    return max_hp(seat.table.rules, traits(seat), seat.sheet.listed, seat.sheet.gained_hp)
 
 
 def ready(seat: WrmSeat, tags: Tags = NO_TAGS) -> Traits:

@@ -1,4 +1,4 @@
-"""Dealing damage, taking it, and getting HP back."""
+"""Dealing damage, and taking it."""
 
 from typing import NamedTuple
 
@@ -6,12 +6,12 @@ from app.dice.formula import exploding
 from app.engine.effects import Effects
 from app.engine.table import Cited
 from app.games.wrm.character.sheet import WrmSeat
-from app.games.wrm.character.traits import NO_TAGS, Tags
+from app.games.wrm.character.traits import Tags
 from app.games.wrm.mechanics.conditions import impose, lift, traits
 from app.games.wrm.mechanics.limited import Called, use_up
 from app.games.wrm.mechanics.spends import cheats_death, roll
 from app.games.wrm.rules.names import LASTING
-from app.games.wrm.rules.procedures import DAMAGE, DYING, HEALING
+from app.games.wrm.rules.procedures import DAMAGE, DYING
 from app.games.wrm.rules.spell import Spell
 
 
@@ -77,29 +77,3 @@ def _warded(seat: WrmSeat, damage: int) -> bool:
                 lift(seat, condition.name, spell, f"{spell.name} takes {damage} damage and breaks")
             return True
     return False
-
-
-def refuse_if_past_healing(seat: WrmSeat, tags: Tags = NO_TAGS) -> None:
-    own = traits(seat)
-    own.effects.refuse_if_forbidden("healing", own.tags | tags, f"healing {seat}")
-
-
-def restore_hp(seat: WrmSeat, amount: int, tags: Tags = NO_TAGS) -> int:
-    """How much of it was needed. Damage that is only noted down goes first."""
-    amount = max(0, traits(seat).adjust(amount, "healing", tags, seat.note))
-    sheet, forgiven = seat.sheet, 0
-    if sheet.deferred_damage:
-        forgiven = min(amount, sheet.deferred_damage)
-        tally = sheet.deferred_damage - forgiven
-        seat.change(HEALING, f"{forgiven} noted damage is healed: {tally} left", deferred_damage=tally)
-    regained = min(amount - forgiven, max(0, sheet.figures.max_hp - sheet.hp))
-    seat.change(HEALING, f"Regains {regained} HP: now {sheet.hp + regained}", hp=sheet.hp + regained)
-    return forgiven + regained
-
-
-def restore_mana(seat: WrmSeat, amount: int, rule: Cited) -> int:
-    """How much of it was needed."""
-    sheet = seat.sheet
-    regained = max(0, min(amount, sheet.figures.max_mana - sheet.mana))
-    seat.change(rule, f"Regains {regained} mana: now {sheet.mana + regained}", mana=sheet.mana + regained)
-    return regained

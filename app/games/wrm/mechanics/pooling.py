@@ -45,15 +45,22 @@ class Payment(Report):
     """What all that counted for, in mana."""
 
 
+class Gift(NamedTuple):
+    """Mana and HP given up, and what they are worth in the pool."""
+
+    mana: int = 0
+    hp: int = 0
+    worth: int = 0
+
+
 class Share(NamedTuple):
-    """What one participant is to give if the ritual succeeds."""
+    """One participant's part of the cost."""
 
     seat: WrmSeat
-    mana: int
-    hp: int
-    worth: int
-    victim: Payment | None
-    """What their death gives, whatever comes of the ritual."""
+    offering: Gift
+    """Taken only if the ritual succeeds."""
+    death: Gift | None
+    """Taken from a sacrifice, whatever comes of the ritual."""
 
 
 def share_out(working: Working, participants: Sequence[Participant], cost: int) -> list[Share]:
@@ -62,14 +69,14 @@ def share_out(working: Working, participants: Sequence[Participant], cost: int) 
     offers = [(table.seat(one.actor), one) for one in participants]
     _refuse_unfit(working, offers)
     deaths = {seat: _death(seat, offer) for seat, offer in offers if offer.sacrifice}
-    owed = cost - sum(death.worth or 0 for death in deaths.values())
+    owed = cost - sum(death.worth for death in deaths.values())
 
-    mana: dict[WrmSeat, tuple[int, int]] = {}
+    mana: dict[WrmSeat, Gift] = {}
     for seat, offer in offers:
         offered = (0 if offer.sacrifice else seat.sheet.mana) if offer.mana is None else offer.mana
         rate = _mana_rate(working, seat)
         worth = max(0, min(owed, offered // rate))
-        mana[seat], owed = (worth * rate, worth), owed - worth
+        mana[seat], owed = Gift(mana=worth * rate, worth=worth), owed - worth
 
     per_hp, shares = table.rule(BLOOD).mana_per_hp, []
     if table.options.sacrifice_yield == "all_blood" and table.has(SACRIFICE):
@@ -77,22 +84,23 @@ def share_out(working: Working, participants: Sequence[Participant], cost: int) 
     for seat, offer in offers:
         hp = max(0, min(offer.hp, -(-owed // per_hp)))
         owed -= hp * per_hp
-        shares.append(Share(seat, mana[seat][0], hp, mana[seat][1] + hp * per_hp, deaths.get(seat)))
+        offering = Gift(mana[seat].mana, hp, mana[seat].worth + hp * per_hp)
+        shares.append(Share(seat, offering, deaths.get(seat)))
     if owed > 0:
         raise refusal(POOL, f"The ritual costs {cost} mana, and the offers fall {owed} short.")
     return shares
 
 
 def kill_victims(shares: Sequence[Share]) -> None:
-    for seat, *_, death in shares:
+    for seat, _, death in shares:
         if death:
-            left = seat.sheet.mana - (death.mana or 0)
+            left = seat.sheet.mana - death.mana
             seat.change(SACRIFICE, f"Is sacrificed, for {death.worth} mana", hp=0, mana=left)
             impose(seat, lasting(seat.table.rule(DEAD).key), DEAD, "Is dead")
 
 
 def collect(shares: Sequence[Share]) -> None:
-    for seat, mana, hp, worth, _ in shares:
+    for seat, (mana, hp, worth), _ in shares:
         if mana:
             seat.change(POOL, f"Gives {mana} mana", mana=seat.sheet.mana - mana)
         if hp:
@@ -102,13 +110,13 @@ def collect(shares: Sequence[Share]) -> None:
 
 
 def payment(share: Share, success: bool) -> Payment:
-    death = share.victim or Payment(actor=share.seat.role, mana=0, hp=0, sacrificed=False, worth=0)
+    death, offering = share.death or Gift(), share.offering if success else Gift()
     return Payment(
-        actor=death.actor,
-        mana=(death.mana or 0) + (share.mana if success else 0),
-        hp=(death.hp or 0) + (share.hp if success else 0),
-        sacrificed=death.sacrificed,
-        worth=(death.worth or 0) + (share.worth if success else 0),
+        actor=share.seat.role,
+        mana=death.mana + offering.mana,
+        hp=death.hp + offering.hp,
+        sacrificed=share.death is not None,
+        worth=death.worth + offering.worth,
     )
 
 
@@ -122,7 +130,7 @@ def _mana_rate(working: Working, seat: WrmSeat) -> int:
     return rate if halved else 1
 
 
-def _death(seat: WrmSeat, offer: Participant) -> Payment:
+def _death(seat: WrmSeat, offer: Participant) -> Gift:
     table, sheet = seat.table, seat.sheet
     reading = table.options.sacrifice_yield
     mana = sheet.mana if reading in ("hp_and_mana", "mana") else 0
@@ -130,7 +138,7 @@ def _death(seat: WrmSeat, offer: Participant) -> Payment:
         raise refusal(SACRIFICE, f"The sacrifice already takes all that {seat} offers besides.")
     life = 0 if reading == "mana" else sheet.hp * table.rule(BLOOD).mana_per_hp
     worth = table.rule(SACRIFICE).factor * (life + mana)
-    return Payment(actor=seat.role, mana=mana, hp=sheet.hp, sacrificed=True, worth=worth)
+    return Gift(mana, sheet.hp, worth)
 
 
 def _refuse_unfit(working: Working, offers: list[tuple[WrmSeat, Participant]]) -> None:

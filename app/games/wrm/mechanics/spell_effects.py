@@ -11,7 +11,8 @@ from app.games.wrm.mechanics.blows import defense_against
 from app.games.wrm.mechanics.checks import Trial, roll_check
 from app.games.wrm.mechanics.clock import MINUTE, lingering
 from app.games.wrm.mechanics.conditions import impose, lasting, lift, traits
-from app.games.wrm.mechanics.harm import boost, restore_hp, suffer
+from app.games.wrm.mechanics.harm import boost, suffer
+from app.games.wrm.mechanics.healing import restore_hp
 from app.games.wrm.mechanics.limited import give_back
 from app.games.wrm.mechanics.spellwork import Working
 from app.games.wrm.mechanics.spends import roll

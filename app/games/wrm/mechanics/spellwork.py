@@ -12,12 +12,12 @@ from app.engine.actors import Actor, Part, Targeted
 from app.engine.fields import Key
 from app.engine.table import refusal
 from app.games.wrm.character.derived import armor_penalty
-from app.games.wrm.character.sheet import WrmSeat, WrmSheet
+from app.games.wrm.character.sheet import Implement, WrmSeat, WrmSheet
 from app.games.wrm.character.traits import Tags
 from app.games.wrm.mechanics.blows import refuse_if_untouchable
 from app.games.wrm.mechanics.checks import Attempt, Trial, roll_check, stated
 from app.games.wrm.mechanics.conditions import has_condition, ready, traits
-from app.games.wrm.mechanics.harm import refuse_if_past_healing
+from app.games.wrm.mechanics.healing import refuse_if_past_healing
 from app.games.wrm.mechanics.limited import Called, call_on
 from app.games.wrm.rules.kinds import Skill
 from app.games.wrm.rules.names import SpellName
@@ -202,6 +202,13 @@ def roll_casting(working: Working, difficulty: int) -> int:
     total = roll_check(caster, _trial(working)._replace(bonus=bonus), "casting")
     caster.note(CASTING, f"{total} against {difficulty}")
     return total
+
+
+def implement_of(seat: WrmSeat) -> Implement:
+    rule = seat.table.rule(IMPLEMENT)
+    if seat.sheet.implement is None:
+        raise refusal(rule, f"{seat} has no implement.")
+    return seat.sheet.implement
 
 
 def _trial(working: Working) -> Trial:

@@ -1,22 +1,22 @@
-"""Silver and Fate: awarding them, and spending them away from any roll."""
+"""Shopping at list prices."""
 
 from typing import Annotated, Any
 
 from pydantic import Field
 
-from app.common.models import Count, Large, Model, Name, Positive, Report
+from app.common.models import Model, Name, Positive, Report
 from app.engine.action import Action, Call
-from app.engine.actors import Acting, Targeted
+from app.engine.actors import Acting
 from app.engine.references import Flaws, Ref
 from app.engine.rules import Rule
 from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
+from app.games.wrm.actions.examples import HERO
 from app.games.wrm.character.prices import priced, priced_implement
 from app.games.wrm.character.sheet import Implement, WrmSeat, WrmSheet, WrmTable
-from app.games.wrm.mechanics.spends import pay_fate
 from app.games.wrm.rules.equipment import Armor, Goods, Shield, Weapon
 from app.games.wrm.rules.names import GOODS, named
-from app.games.wrm.rules.procedures import FATE, FATE_DETAIL, MONEY
+from app.games.wrm.rules.procedures import MONEY
 from app.games.wrm.rules.spell import Spell
 
 _WARES = (*GOODS, "spell")
@@ -95,65 +95,4 @@ def _receive(seat: WrmSeat, rule: Rule, number: int) -> None:
         seat.change(rule, f"Packs {rule.name}", gear=gear | {rule.key: gear.get(rule.key, 0) + number})
 
 
-class Award(Call):
-    """The GM hands out rewards."""
-
-    actors: Annotated[tuple[Targeted[WrmSheet], ...], Field(min_length=1, max_length=200)]
-    """Who is rewarded."""
-    fate: Count = 0
-    """Fate points for each of them."""
-    silver: Large = 0
-    """Silver to share equally among them."""
-
-
-class AwardOutcome(Report):
-    """How the silver was shared."""
-
-    share: int
-    """The silver that each one got."""
-    remainder: int
-    """The silver that would not divide, which nobody got."""
-
-
-def award(request: Award, table: WrmTable) -> AwardOutcome:
-    """Give each character Fate points, and an equal share of some silver."""
-    seats = list(dict.fromkeys(map(table.seat, request.actors)))
-    share, remainder = divmod(request.silver, len(seats))
-    for seat in seats:
-        seat.change(FATE, f"Fate {request.fate:+}", fate=seat.sheet.fate + request.fate)
-        seat.change(MONEY, f"Silver {share:+}", silver=seat.sheet.silver + share)
-    table.say(f"{request.fate} Fate and {share} SP for {', '.join(seat.name for seat in seats)}.")
-    return AwardOutcome(share=share, remainder=remainder)
-
-
-class SpendFate(Call):
-    """One character bends the story."""
-
-    actor: Acting[WrmSheet]
-    """Who spends the point."""
-
-
-class SpendFateOutcome(Report):
-    """What is left."""
-
-    fate: int
-    """The Fate points left."""
-
-
-def spend_fate(request: SpendFate, table: WrmTable) -> SpendFateOutcome:
-    """Spend a Fate point to change a small fact of the world. To spend one on a roll, use `spends`."""
-    actor = table.seat(request.actor)
-    if not actor.sheet.fate:
-        raise refusal(FATE, f"{actor} has no Fate points.")
-    pay_fate(actor, FATE_DETAIL, "changes a detail of the world")
-    table.say(f"{actor} spends a Fate point, and has {actor.sheet.fate} left.")
-    return SpendFateOutcome(fate=actor.sheet.fate)
-
-
-_HERO = {"name": "Mira", "attributes": {"warrior": 4, "rogue": 3, "mage": 3}}
-
-ACTIONS = [
-    Action(buy, example={"actor": _HERO, "items": [{"name": "bow"}, {"name": "arrows", "count": 2}]}, rolls=False),
-    Action(award, example={"actors": [_HERO], "fate": 1, "silver": 100}, rolls=False),
-    Action(spend_fate, example={"actor": _HERO}, rolls=False, needs=FATE_DETAIL),
-]
+ACTION = Action(buy, example={"actor": HERO, "items": [{"name": "bow"}, {"name": "arrows", "count": 2}]}, rolls=False)

@@ -1,0 +1,46 @@
+"""The GM's rewards of Fate and silver."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from app.common.models import Count, Large, Report
+from app.engine.action import Action, Call
+from app.engine.actors import Targeted
+from app.games.wrm.actions.examples import HERO
+from app.games.wrm.character.sheet import WrmSheet, WrmTable
+from app.games.wrm.rules.procedures import FATE, MONEY
+
+
+class Award(Call):
+    """The GM hands out rewards."""
+
+    actors: Annotated[tuple[Targeted[WrmSheet], ...], Field(min_length=1, max_length=200)]
+    """Who is rewarded."""
+    fate: Count = 0
+    """Fate points for each of them."""
+    silver: Large = 0
+    """Silver to share equally among them."""
+
+
+class AwardOutcome(Report):
+    """How the silver was shared."""
+
+    share: int
+    """The silver that each one got."""
+    remainder: int
+    """The silver that would not divide, which nobody got."""
+
+
+def award(request: Award, table: WrmTable) -> AwardOutcome:
+    """Give each character Fate points, and an equal share of some silver."""
+    seats = list(dict.fromkeys(map(table.seat, request.actors)))
+    share, remainder = divmod(request.silver, len(seats))
+    for seat in seats:
+        seat.change(FATE, f"Fate {request.fate:+}", fate=seat.sheet.fate + request.fate)
+        seat.change(MONEY, f"Silver {share:+}", silver=seat.sheet.silver + share)
+    table.say(f"{request.fate} Fate and {share} SP for {', '.join(seat.name for seat in seats)}.")
+    return AwardOutcome(share=share, remainder=remainder)
+
+
+ACTION = Action(award, example={"actors": [HERO], "fate": 1, "silver": 100}, rolls=False)

@@ -1,0 +1,93 @@
+"""Coming out of a rage."""
+
+from typing import Literal
+
+from app.common.models import Report, Several
+from app.engine.action import Action, Call
+from app.engine.actors import Acting, Targeted
+from app.engine.table import refusal
+from app.games.wrm.actions.examples import ORC
+from app.games.wrm.character.sheet import WrmSeat, WrmSheet, WrmTable
+from app.games.wrm.mechanics.checks import check_dice
+from app.games.wrm.mechanics.clock import MINUTE
+from app.games.wrm.mechanics.conditions import can_act, full_hp, has_condition, impose, lasting, lift, traits
+from app.games.wrm.mechanics.harm import lose_hp
+from app.games.wrm.mechanics.spends import roll
+from app.games.wrm.rules.optional import BERSERK, BERSERKER, COLLAPSE, DEFERRED_DAMAGE, END_CHECK, FAILED_CHECK
+from app.games.wrm.rules.procedures import UNCONSCIOUS
+
+
+class EndBerserk(Call):
+    """A berserker with no enemy left tries to stop."""
+
+    actor: Acting[WrmSheet]
+    """The berserker."""
+    enemies: Several[Targeted[WrmSheet]] = ()
+    """The enemies, to have it confirmed that all of them are down. With none, the caller vouches for it."""
+
+
+class EndBerserkOutcome(Report):
+    """How the rage ended, or did not."""
+
+    success: bool
+    """Whether the rage is over."""
+    total: int
+    """The Mage check."""
+    difficulty: int
+    """The total to reach."""
+    result: Literal["attacks_ally", "unconscious", "dead_or_dying"]
+    """What becomes of the berserker. After `attacks_ally`, try again next turn."""
+    damage: int = 0
+    """The noted damage that has now landed."""
+    minutes: int = 0
+    """How long the berserker lies unconscious."""
+
+
+def end_berserk(request: EndBerserk, table: WrmTable) -> EndBerserkOutcome:
+    """An unmodified Easy Mage check. On a success the noted damage lands and the berserker drops; on a failure
+    the nearest ally is next.
+
+    Dice: the check, which never explodes, and then 2d6 minutes for a survivor.
+    """
+    actor, rule, rage = table.seat(request.actor), table.rule(END_CHECK), table.rule(BERSERK)
+    if not has_condition(actor, rage.key):
+        raise refusal(rule, f"{actor} is not berserk.")
+    for enemy in map(table.seat, request.enemies):
+        if can_act(enemy):
+            raise refusal(rule, f"{enemy} is still standing, so the rage goes on.")
+    own = traits(actor)
+    score = own.usual[rule.attribute] if table.options.berserk_end_mage == "normal" else 0
+    actor.note(rule, f"{rule.attribute.title()} {score:+}, and nothing else")
+    dice = check_dice(actor, own.effects, own.tags | {f"attribute:{rule.attribute}"}, explodes=False)
+    total = roll(actor, dice, "check", score)
+    actor.note(rule, f"{total} against {rule.difficulty}")
+    outcome = EndBerserkOutcome(
+        success=total >= rule.difficulty, total=total, difficulty=rule.difficulty, result="attacks_ally"
+    )
+    if outcome.success:
+        lift(actor, rage.key, rule, "The rage ends")
+        _collapse(actor, outcome)
+    else:
+        actor.note(FAILED_CHECK, "Must attack the nearest ally, and check again next turn")
+        table.say(f"{actor} rages on ({total} against {rule.difficulty}), and must attack the nearest ally.")
+    return outcome
+
+
+def _collapse(actor: WrmSeat, outcome: EndBerserkOutcome) -> None:
+    table, outcome.damage = actor.table, actor.sheet.deferred_damage
+    lent = max(0, actor.sheet.figures.max_hp - full_hp(actor))
+    actor.change(DEFERRED_DAMAGE, f"{outcome.damage} noted damage lands", deferred_damage=0)
+    lose_hp(actor, outcome.damage + lent, COLLAPSE, f"Drops, and loses {outcome.damage + lent} HP")
+    if actor.sheet.hp <= 0:
+        outcome.result = "dead_or_dying"
+        table.say(f"The rage ends, and {actor} falls, dead or dying.")
+        return
+    outcome.result, outcome.minutes = "unconscious", max(0, roll(actor, table.rule(COLLAPSE).minutes, "minutes"))
+    asleep = lasting(table.rule(UNCONSCIOUS).key, outcome.minutes * MINUTE)
+    impose(actor, asleep, COLLAPSE, f"Unconscious for {outcome.minutes} minutes")
+    table.say(f"The rage ends, and {actor} lies unconscious for {outcome.minutes} minutes.")
+
+
+ACTION = Action(
+    end_berserk, example={"actor": ORC | {"conditions": [{"name": "berserk"}], "deferred_damage": 10}}, needs=BERSERKER
+)

@@ -1,0 +1,41 @@
+"""Living off the land."""
+
+from app.common.models import Count, Report
+from app.engine.action import Action, Call
+from app.engine.actors import Acting
+from app.engine.table import refusal
+from app.games.wrm.actions.examples import HERO
+from app.games.wrm.character.sheet import WrmSheet, WrmTable
+from app.games.wrm.mechanics.conditions import ready
+from app.games.wrm.rules.procedures import TALENTS
+
+
+class Forage(Call):
+    """One character finds food in the wild."""
+
+    actor: Acting[WrmSheet]
+    """A hunter."""
+    people: Count
+    """How many need feeding."""
+
+
+class ForageOutcome(Report):
+    """Who eats."""
+
+    fed: int
+    """How many are fed."""
+    hungry: int
+    """How many need other rations."""
+
+
+def forage(request: Forage, table: WrmTable) -> ForageOutcome:
+    """Feed a party from the wild, given time and the Hunter talent."""
+    actor = table.seat(request.actor)
+    if (most := ready(actor).adjust(0, "forage", note=actor.note)) <= 0:
+        raise refusal(TALENTS, f"{actor} has no talent for living off the land, such as Hunter.")
+    fed = min(most, request.people)
+    table.say(f"{actor} finds food for {fed} of {request.people}.")
+    return ForageOutcome(fed=fed, hungry=request.people - fed)
+
+
+ACTION = Action(forage, example={"actor": HERO | {"talents": ["hunter"]}, "people": 5}, rolls=False)
