@@ -6,7 +6,7 @@ import pytest
 
 from app.engine.actors import Part, actors_in, role_at
 from app.games.wrm import GAME
-from tests.playing import library, seated
+from tests.playing import library, play, seated
 
 HERO = {"attributes": {"warrior": 4, "rogue": 3, "mage": 3}}
 CREDIT = (
@@ -42,6 +42,15 @@ def test_the_credit_is_the_one_that_the_license_asks_for(ruleset):
 def test_whose_permission_a_commit_needs(action, body, parts):
     request = seated(f"wrm/{action}", body).request
     assert {role_at(path): request.part_of(role_at(path), actor) for path, actor in actors_in(request)} == parts
+
+
+def test_twins_each_get_the_trace_lines_of_their_shared_build():
+    twin = {"attributes": {"warrior": 7, "rogue": 1, "mage": 1}, "skills": ["athletics"]}
+    side = {"actor": twin, "attribute": "warrior", "skill": "athletics"}
+    trace = play("wrm/check", side | {"opponent": side, "dice": {"faces": [1, 2]}})["trace"]
+    for role in ("actor", "opponent"):
+        lines = [line["text"] for line in trace if line["actor"] == role]
+        assert lines[:3] == ["Warrior +7", "Athletics +2", "A 6 explodes"]
 
 
 def test_the_manual_names_everything():

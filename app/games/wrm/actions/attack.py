@@ -17,7 +17,7 @@ from app.games.wrm.character.sheet import WrmSeat, WrmSheet, WrmTable
 from app.games.wrm.mechanics.blows import Blow, refuse_if_untouchable, strike
 from app.games.wrm.mechanics.checks import Attempt, stated
 from app.games.wrm.mechanics.conditions import ready, traits
-from app.games.wrm.mechanics.limited import call_on
+from app.games.wrm.mechanics.limited import Called, call_on
 from app.games.wrm.mechanics.riding import ManeuverOutcome, Move, perform, setback, start_afresh
 from app.games.wrm.mechanics.swings import (
     Stance,
@@ -92,15 +92,17 @@ def attack(request: Attack, table: WrmTable) -> AttackOutcome:
     if riding:
         start_afresh(attacker)
         facts |= {riding.tag}
-    stance = Stance(attacker, ready(attacker, facts), facts, request.distance or 0, request.thrown)
-    swings = _swings(request, stance)
+    stance = Stance(table.rules, ready(attacker, facts), facts, request.distance or 0, request.thrown)
+    swings = _swings(request, attacker, stance)
     aimed = list(zip(swings, _targets(request, table, len(swings)), strict=True))
     for swing, target in aimed:
-        tags = swing.trial.facts
-        swing.effects.refuse_if_forbidden("attack", stance.traits.tags | tags, f"this attack with {swing.arm.name}")
-        refuse_if_untouchable(target, tags)
-    chances = [(on, swing.trial.facts | {"skilled"}) for swing in swings for on in ("check", "damage") if request.use]
-    called = call_on(attacker, request.use, chances)
+        tags = stance.traits.tags | swing.facts
+        swing.effects.refuse_if_forbidden("attack", tags, f"this attack with {swing.arm.name}")
+        refuse_if_untouchable(target, swing.facts)
+    called: Called = ()
+    if request.use:
+        chances = [(on, swing.facts | {"skilled"}) for swing in swings for on in ("check", "damage")]
+        called = call_on(attacker, request.use, chances)
 
     maneuver = perform(attacker, riding, facts, fighting=True) if riding else None
     if maneuver and not maneuver.success:
@@ -121,8 +123,8 @@ def attack(request: Attack, table: WrmTable) -> AttackOutcome:
     )
 
 
-def _swings(request: Attack, stance: Stance) -> list[Swing]:
-    seat, rules = stance.seat, stance.seat.table.rules
+def _swings(request: Attack, seat: WrmSeat, stance: Stance) -> list[Swing]:
+    rules = stance.rules
     name = request.weapon or (None if seat.sheet.attacks else next(iter(seat.sheet.weapons), None))
     if not (name or seat.sheet.attacks):
         raise Invalid(f"Name a weapon, since the sheet of {seat} lists none. `unarmed` is one.", at="/weapon")
@@ -130,7 +132,7 @@ def _swings(request: Attack, stance: Stance) -> list[Swing]:
     if not isinstance(main, Weapon):
         if request.off_hand or request.off_hand_weapon or request.thrown or request.stow_shield:
             raise refusal(HANDS, "A natural attack is neither held in a hand nor thrown.")
-        return with_nature(stance, name)
+        return with_nature(seat, stance, name)
 
     weapons = [main, rules.get(Weapon, request.off_hand_weapon)] if request.off_hand_weapon else [main]
     free_hands(seat, weapons, off_hand=request.off_hand or len(weapons) > 1, stow_shield=request.stow_shield)
@@ -138,8 +140,8 @@ def _swings(request: Attack, stance: Stance) -> list[Swing]:
     if request.stow_shield:
         stance = stance._replace(traits=traits(seat))
     if len(weapons) > 1:
-        return with_both_hands(stance, main, weapons[1])
-    return [with_weapon(stance, main, off_hand=request.off_hand)]
+        return with_both_hands(seat, stance, main, weapons[1])
+    return [with_weapon(stance, main.key, off_hand=request.off_hand)]
 
 
 def _targets(request: Attack, table: WrmTable, blows: int) -> list[WrmSeat]:

@@ -13,21 +13,13 @@ from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
 from app.games.wrm.character.sheet import WrmSeat, WrmSheet, WrmTable
 from app.games.wrm.character.traits import NO_TAGS, Tags
-from app.games.wrm.mechanics.checks import (
-    Attempt,
-    Trial,
-    applies,
-    attribute_score,
-    difficulty_level,
-    roll_check,
-    stated,
-)
+from app.games.wrm.mechanics.checks import Attempt, Trial, applies, aptitude, difficulty_level, roll_check, stated
 from app.games.wrm.mechanics.conditions import ready, traits
 from app.games.wrm.mechanics.limited import call_on
 from app.games.wrm.rules.kinds import Skill
 from app.games.wrm.rules.names import Attribute, DifficultyName, RaceName, SkillName
 from app.games.wrm.rules.optional import RACES
-from app.games.wrm.rules.procedures import AUTOMATIC, CHECK, MODIFIER, OPPOSED, SECOND_SKILL, SKILLS, STATIC
+from app.games.wrm.rules.procedures import AUTOMATIC, CHECK, OPPOSED, SECOND_SKILL, SKILLS, STATIC
 
 
 class Opponent(Model):
@@ -114,7 +106,7 @@ def check(request: Check, table: WrmTable) -> CheckOutcome:
     assert request.difficulty is not None
     difficulty = difficulty_level(table, request.difficulty)
     if request.automatic:
-        if not (trial.skill and applies(actor, own, trial.skill, own.tags | trial.facts)):
+        if not (trial.skill and applies(actor.note, own, trial.skill, trial.facts, table.rule(CHECK).skill_bonus)):
             raise refusal(table.rule(AUTOMATIC), "Only a character who knows the skill can succeed without a roll.")
         actor.note(AUTOMATIC, "No roll is needed")
         table.say(f"{actor} succeeds at {what} without a roll.")
@@ -143,15 +135,10 @@ def _opposed(request: Check, opponent: Opponent, actor: WrmSeat, trial: Trial, w
 
 
 def _static(rival: WrmSeat, trial: Trial) -> int:
-    rule, own = rival.table.rule(STATIC), traits(rival)
-    tags = own.tags | trial.facts
+    rule = rival.table.rule(STATIC)
     rival.note(rule, f"Does not roll: {rule.amount} in place of the die")
-    level = rule.amount + attribute_score(rival, own, trial.attribute, tags) + trial.modifier
-    if trial.skill and applies(rival, own, trial.skill, tags):
-        level += rival.table.rule(CHECK).skill_bonus
-    if trial.modifier:
-        rival.note(MODIFIER, f"Modifier {trial.modifier:+}")
-    return level
+    plus, _ = aptitude(rival, traits(rival), trial)
+    return rule.amount + plus
 
 
 def _skill(request: Check, table: WrmTable, name: str | None, attribute: str) -> Skill | None:
@@ -166,11 +153,10 @@ def _second_skill(actor: WrmSeat, trial: Trial, second: Skill) -> int:
     rule, own = actor.table.rule(SECOND_SKILL), traits(actor)
     if not actor.table.options.second_skill:
         raise refusal(rule, "This ruleset has the `second_skill` option switched off.")
-    first = trial.skill
-    if not (first and first.key in actor.sheet.skills and own.scores[first.attribute]):
+    if not (trial.skill and own.can_use(trial.skill)):
         actor.note(rule, "A second skill counts only beside a first")
         return 0
-    if not applies(actor, own, second, own.tags | trial.tags | {f"skill:{second.key}"}, rule.amount):
+    if not applies(actor.note, own, second, trial.tags | {f"skill:{second.key}"}, rule.amount):
         return 0
     actor.note(rule, f"{second.name} counts as a second skill")
     return rule.amount

@@ -58,7 +58,7 @@ def end_berserk(request: EndBerserk, table: WrmTable) -> EndBerserkOutcome:
     own = traits(actor)
     score = own.usual[rule.attribute] if table.options.berserk_end_mage == "normal" else 0
     actor.note(rule, f"{rule.attribute.title()} {score:+}, and nothing else")
-    dice = check_dice(actor, own.effects, own.tags | {f"attribute:{rule.attribute}"}, explodes=False)
+    dice = check_dice(actor.note, table.rules, own.effects, own.tags | {f"attribute:{rule.attribute}"}, False)
     total = roll(actor, dice, "check", score)
     actor.note(rule, f"{total} against {rule.difficulty}")
     outcome = EndBerserkOutcome(

@@ -16,7 +16,7 @@ from app.engine.game import Combatant, Rank
 from app.games.wrm.actions.examples import ELF
 from app.games.wrm.actions.surprise import senses_danger
 from app.games.wrm.character.sheet import WrmSeat, WrmSheet, WrmTable
-from app.games.wrm.character.traits import untraced
+from app.games.wrm.character.tracing import untraced
 from app.games.wrm.mechanics.conditions import traits
 from app.games.wrm.mechanics.spends import roll
 from app.games.wrm.rules.kinds import Skill
@@ -144,7 +144,7 @@ def _keenness(seat: WrmSeat, note: Note = untraced) -> int:
     if table.options.awareness_initiative and table.has(AWARENESS):
         rule = table.rule(AWARENESS)
         skill = table.rules.get(Skill, rule.skill)
-        if skill.key in seat.sheet.skills and own.scores[skill.attribute]:
+        if own.can_use(skill):
             bonus = rule.amount
             note(rule.id, f"{skill.name} {bonus:+}")
     return own.adjust(bonus, "initiative", note=note)

@@ -84,7 +84,7 @@ def _refuse_if_restless(actor: WrmSeat) -> None:
 def _tending(healer: WrmSeat) -> int:
     rule, own = healer.table.rule(TENDING), ready(healer)
     skill = healer.table.rules.get(Skill, rule.skill)
-    if skill.key not in healer.sheet.skills or not own.scores[skill.attribute]:
+    if not own.can_use(skill):
         raise refusal(rule, f"{healer} cannot use {skill.name}.")
     healer.note(rule, f"Tends with {skill.name}: {rule.amount:+} HP a day")
     return rule.amount

@@ -7,7 +7,8 @@ from app.engine.effects import Note
 from app.engine.sheet import FULL
 from app.games.wrm.character.prices import silver_left
 from app.games.wrm.character.sheet import Derived, Listed, WrmSheet
-from app.games.wrm.character.traits import NO_TAGS, Tags, Traits, traits_of, untraced
+from app.games.wrm.character.tracing import untraced
+from app.games.wrm.character.traits import NO_TAGS, Tags, Traits, traits_of
 from app.games.wrm.rules.options import Rules
 from app.games.wrm.rules.procedures import DEFENSE, DERIVED, SERIOUS_WOUNDS, STAT_LINES
 

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from app.engine.effects import Effects, Note
 from app.engine.rules import Held, Rule
 from app.games.wrm.character.sheet import WrmSheet
+from app.games.wrm.character.tracing import untraced
 from app.games.wrm.rules.equipment import Armor, Item, Shield
-from app.games.wrm.rules.kinds import Race, Talent
+from app.games.wrm.rules.kinds import Race, Skill, Talent
 from app.games.wrm.rules.names import ATTRIBUTES, GOODS, LASTING, named
 from app.games.wrm.rules.options import FLAGS, Rules
 from app.games.wrm.rules.spell import Spell
@@ -18,20 +19,19 @@ Tags = frozenset[str]
 NO_TAGS: Tags = frozenset()
 
 
-def untraced(rule: str, text: str) -> None:
-    """A `Note` for when there is no trace to write to."""
-
-
 @dataclass(frozen=True, slots=True, eq=False)
 class Traits:
     """Hashed by identity, so it can be an argument of a cached function."""
 
+    skills: tuple[str, ...]
     talents: tuple[Held[Talent], ...]
     armor: Armor | None
     shield: Shield | None
     effects: Effects
     """Those that hold by themselves, so not those of once-per-combat talents."""
     tags: Tags
+    written: Mapping[str, int]
+    """The attributes as the sheet has them."""
     usual: Mapping[str, int]
     """The attributes with no condition at work."""
     scores: Mapping[str, int]
@@ -39,6 +39,9 @@ class Traits:
 
     def adjust(self, value: int, target: str, tags: Tags = NO_TAGS, note: Note = untraced) -> int:
         return self.effects.adjust(value, target, self.tags | tags, self.scores, note)
+
+    def can_use(self, skill: Skill) -> bool:
+        return skill.key in self.skills and self.scores[skill.attribute] > 0
 
     def allows(self, target: str, tags: Tags = NO_TAGS) -> bool:
         return self.effects.first("allow", target, self.tags | tags) is not None
@@ -49,6 +52,7 @@ class _Build(NamedTuple):
 
     attributes: tuple[int, int, int]
     race: str | None
+    skills: tuple[str, ...]
     talents: tuple[str, ...]
     armor: str | None
     armor_fitted: bool
@@ -62,12 +66,13 @@ def traits_of(rules: Rules, sheet: WrmSheet) -> Traits:
     build = _Build(
         (scores.warrior, scores.rogue, scores.mage),
         sheet.race,
+        sheet.skills,
         sheet.talents,
         sheet.armor,
         sheet.armor_fitted,
         sheet.shield,
-        tuple([name for name, count in sheet.gear.items() if count]),
-        tuple([(condition.name, condition.strength) for condition in sheet.conditions]),
+        tuple([name for name, count in sheet.gear.items() if count]) if sheet.gear else (),
+        tuple([(one.name, one.strength) for one in sheet.conditions]) if sheet.conditions else (),
     )
     return _traits(rules, build)
 
@@ -106,9 +111,10 @@ def _traits(rules: Rules, build: _Build) -> Traits:
     )
     tags = usual_tags | {f"condition:{name}" for name, _ in build.conditions}
     effects = Effects((*own, *lasting))
-    scores = _scores(build, effects, tags)
-    usual = _scores(build, Effects(own), usual_tags) if lasting else scores
-    return Traits(talents, armor, shield, effects, tags, usual, scores)
+    written: dict[str, int] = dict(zip(ATTRIBUTES, build.attributes, strict=True))
+    scores = _scores(written, effects, tags)
+    usual = _scores(written, Effects(own), usual_tags) if lasting else scores
+    return Traits(build.skills, talents, armor, shield, effects, tags, written, usual, scores)
 
 
 def _talents(rules: Rules, build: _Build) -> Iterator[Held[Talent]]:
@@ -129,9 +135,8 @@ def _at_strength(rule: Rule, strength: int | None) -> Rule:
     return rule.but(effects=tuple(one.but(amount=amount) if one.amount == "strength" else one for one in rule.effects))
 
 
-def _scores(build: _Build, effects: Effects, tags: Tags) -> dict[str, int]:
+def _scores(written: Mapping[str, int], effects: Effects, tags: Tags) -> dict[str, int]:
     outside_a_spell = {"strength": 0}
     return outside_a_spell | {
-        name: max(0, effects.adjust(score, name, tags, outside_a_spell))
-        for name, score in zip(ATTRIBUTES, build.attributes, strict=True)
+        name: max(0, effects.adjust(score, name, tags, outside_a_spell)) for name, score in written.items()
     }

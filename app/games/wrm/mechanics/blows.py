@@ -3,10 +3,11 @@
 from app.common.models import Report
 from app.dice.formula import exploding
 from app.engine.action import Secret
-from app.engine.effects import Effects
+from app.engine.effects import Effects, Note
 from app.games.wrm.character.derived import base_defense, defense
-from app.games.wrm.character.sheet import WrmSeat
-from app.games.wrm.character.traits import Tags
+from app.games.wrm.character.sheet import Listed, WrmSeat
+from app.games.wrm.character.tracing import remembered
+from app.games.wrm.character.traits import Tags, Traits
 from app.games.wrm.mechanics.checks import roll_check
 from app.games.wrm.mechanics.conditions import impose, lasting, traits
 from app.games.wrm.mechanics.harm import Harm, boost, suffer
@@ -16,6 +17,7 @@ from app.games.wrm.mechanics.spends import roll
 from app.games.wrm.mechanics.swings import Swing, discharge
 from app.games.wrm.rules.equipment import Weapon
 from app.games.wrm.rules.kinds import Hazard
+from app.games.wrm.rules.options import Rules
 from app.games.wrm.rules.procedures import ATTACK, DAMAGE, DUAL_WIELD, RANGE, RISING
 
 
@@ -48,15 +50,18 @@ def refuse_if_untouchable(target: WrmSeat, tags: Tags) -> None:
 
 
 def defense_against(attacker: WrmSeat, effects: Effects, target: WrmSeat, facts: Tags, attacker_tags: Tags) -> int:
-    formula = defense
     if piercing := effects.first("allow", "ignore_armor", attacker_tags):
         attacker.note(piercing.rule, f"{piercing.name} ignores armor")
-        formula = base_defense
-    return formula(target.table.rules, traits(target), target.sheet.listed, facts, target.note)
+    return _guard(target.note, target.table.rules, traits(target), target.sheet.listed, facts, bool(piercing))
+
+
+@remembered
+def _guard(note: Note, rules: Rules, own: Traits, listed: Listed | None, facts: Tags, pierced: bool) -> int:
+    return (base_defense if pierced else defense)(rules, own, listed, facts, note)
 
 
 def strike(attacker: WrmSeat, target: WrmSeat, swing: Swing, distance: int, modifier: int, called: Called) -> Blow:
-    table, own, effects, facts = attacker.table, traits(attacker), swing.effects, swing.trial.facts
+    table, own, effects, facts = attacker.table, traits(attacker), swing.effects, swing.facts
     tags = own.tags | facts
     attacker.note(swing.arm, f"Attacks with {swing.arm.name}")
     difficulty = defense_against(attacker, effects, target, facts, tags)
@@ -69,14 +74,16 @@ def strike(attacker: WrmSeat, target: WrmSeat, swing: Swing, distance: int, modi
         attacker.note(DUAL_WIELD, f"Off hand {table.rule(DUAL_WIELD).amount:+}")
         bonus = effects.adjust(table.rule(DUAL_WIELD).amount, "off_hand", tags, own.scores, attacker.note)
 
-    trial = swing.trial._replace(modifier=modifier, bonus=bonus, effects=effects, called=called)
+    trial = swing.trial
+    if modifier or bonus or called:
+        trial = trial._replace(modifier=modifier, bonus=bonus, called=called)
     total = roll_check(attacker, trial, "attack")
     hit = total >= difficulty
     target.note(ATTACK, f"{total} against {difficulty}: {'a hit' if hit else 'a miss'}")
     if isinstance(swing.arm, Weapon):
         discharge(attacker, swing.arm)
 
-    harm = _wound(attacker, target, swing, facts, tags, called) if hit else Harm(missed=True)
+    harm = _wound(attacker, target, swing, tags, called) if hit else Harm(missed=True)
     venom = Harm()
     if swing.poison and harm.damage > 0:
         venom = expose(target, table.rules.get(Hazard, swing.poison))
@@ -98,7 +105,7 @@ def strike(attacker: WrmSeat, target: WrmSeat, swing: Swing, distance: int, modi
     )
 
 
-def _wound(attacker: WrmSeat, target: WrmSeat, swing: Swing, facts: Tags, tags: Tags, called: Called) -> Harm:
+def _wound(attacker: WrmSeat, target: WrmSeat, swing: Swing, tags: Tags, called: Called) -> Harm:
     dice, used = swing.damage, attacker.sheet.used
     if (other := swing.effects.first("roll", "weapon_dice", tags)) and other.dice:
         attacker.note(other.rule, f"{other.name}: damage is {other.dice}")
@@ -107,7 +114,7 @@ def _wound(attacker: WrmSeat, target: WrmSeat, swing: Swing, facts: Tags, tags: 
     if swing.least_damage is not None:
         rolled = max(rolled, swing.least_damage)
     attacker.note(DAMAGE, f"{swing.arm.name}: {rolled} damage")
-    harm = suffer(target, boost(attacker, rolled, swing.effects, facts, called), facts)
+    harm = suffer(target, boost(attacker, rolled, swing.effects, swing.facts, called), swing.facts)
     if harm.missed:
         give_back(attacker, used)
     return harm

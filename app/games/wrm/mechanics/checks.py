@@ -1,16 +1,16 @@
 """The check behind every attack, spell and maneuver: a die, an attribute, and perhaps a skill."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from app.common.models import Several, Signed
 from app.dice.formula import NO_FACES, Dice, Explosion, Keep
 from app.engine.action import Call
-from app.engine.effects import Effects
+from app.engine.effects import Effects, Note
 from app.engine.rules import Circumstance, CircumstanceName
 from app.games.wrm.character.derived import is_seriously_wounded
 from app.games.wrm.character.sheet import WrmSeat, WrmTable
+from app.games.wrm.character.tracing import remembered
 from app.games.wrm.character.traits import NO_TAGS, Tags, Traits
 from app.games.wrm.mechanics.conditions import traits
 from app.games.wrm.mechanics.limited import Called, use_up
@@ -18,6 +18,7 @@ from app.games.wrm.mechanics.spends import roll
 from app.games.wrm.rules.kinds import Difficulty, Skill
 from app.games.wrm.rules.names import TalentName
 from app.games.wrm.rules.optional import EXPLODING_PAIR, HIGH_AND_LOW
+from app.games.wrm.rules.options import Rules
 from app.games.wrm.rules.procedures import CHECK, EXPLODING, MODIFIER, SERIOUS_WOUNDS, SKILLS, SUSTAINING
 
 _PAIR_EXPLOSIONS = {"keep_first": Explosion.KEPT, "explode_both": Explosion.COMPOUND, "pair_again": Explosion.AGAIN}
@@ -73,40 +74,49 @@ def difficulty_level(table: WrmTable, given: int | str) -> int:
 
 
 def roll_check(seat: WrmSeat, trial: Trial, purpose: str) -> int:
-    table, own = seat.table, traits(seat)
-    effects, tags = trial.effects or own.effects, own.tags | trial.facts
-    plus = attribute_score(seat, own, trial.attribute, tags)
-    skilled = trial.skill is not None and applies(seat, own, trial.skill, tags)
-    if skilled:
-        tags |= {"skilled"}
-        plus += table.rule(CHECK).skill_bonus
+    rules, own = seat.table.rules, traits(seat)
+    plus, tags = aptitude(seat, own, trial)
+    plus += trial.bonus + _burdens(seat, own)
+    effects = use_up(seat, trial.called, trial.effects or own.effects, "check", tags)
+    plus = effects.adjust(plus, "check", tags, own.scores, seat.note)
+    dice = check_dice(seat.note, rules, effects, tags, trial.explodes or "skilled" in tags)
+    return roll(seat, dice, purpose, plus, is_check=True)
+
+
+def aptitude(seat: WrmSeat, own: Traits, trial: Trial) -> tuple[int, Tags]:
+    """What the attribute, the skill and the caller's modifier come to, and all the tags of the check."""
+    skill = trial.skill.key if trial.skill else None
+    plus, tags = _training(seat.note, seat.table.rules, own, trial.attribute, skill, trial.facts)
     if trial.modifier:
         seat.note(MODIFIER, f"Modifier {trial.modifier:+}")
-    plus += trial.modifier + trial.bonus + _burdens(seat, own)
-    effects = use_up(seat, trial.called, effects, "check", tags)
-    plus = effects.adjust(plus, "check", tags, own.scores, seat.note)
-    return roll(seat, check_dice(seat, effects, tags, skilled or trial.explodes), purpose, plus, is_check=True)
+    return plus + trial.modifier, tags
 
 
-def attribute_score(seat: WrmSeat, own: Traits, attribute: str, tags: Tags) -> int:
-    score: int = getattr(seat.sheet.attributes, attribute)
-    name = "Scholar" if attribute == "mage" and seat.table.options.low_magic else attribute.title()
-    seat.note(CHECK, f"{name} {score:+}")
-    return max(0, own.effects.adjust(score, attribute, tags, own.scores, seat.note))
+@remembered
+def _training(
+    note: Note, rules: Rules, own: Traits, attribute: str, skill: str | None, facts: Tags
+) -> tuple[int, Tags]:
+    tags, score, bonus = own.tags | facts, own.written[attribute], rules.rule(CHECK).skill_bonus
+    name = "Scholar" if attribute == "mage" and rules.options.low_magic else attribute.title()
+    note(CHECK.id, f"{name} {score:+}")
+    score = max(0, own.adjust(score, attribute, facts, note))
+    if skill and applies(note, own, rules.get(Skill, skill), facts, bonus):
+        return score + bonus, tags | {"skilled"}
+    return score, tags
 
 
-def applies(seat: WrmSeat, own: Traits, skill: Skill, tags: Tags, bonus: int | None = None) -> bool:
+def applies(note: Note, own: Traits, skill: Skill, facts: Tags, bonus: int) -> bool:
     """Whether they can bring this skill to bear. Traces the answer."""
-    if skill.key not in seat.sheet.skills:
-        knack = own.effects.first("allow", "skill", tags)
+    if skill.key not in own.skills:
+        knack = own.effects.first("allow", "skill", own.tags | facts)
         if knack is None:
-            seat.note(skill, f"{skill.name} is not known")
+            note(skill.id, f"{skill.name} is not known")
             return False
-        seat.note(knack.rule, f"{knack.name}: counts as knowing {skill.name}")
+        note(knack.rule, f"{knack.name}: counts as knowing {skill.name}")
     if not own.scores[skill.attribute]:
-        seat.note(SKILLS, f"{skill.name} cannot be used while {skill.attribute.title()} is 0")
+        note(SKILLS.id, f"{skill.name} cannot be used while {skill.attribute.title()} is 0")
         return False
-    seat.note(skill, f"{skill.name} {seat.table.rule(CHECK).skill_bonus if bonus is None else bonus:+}")
+    note(skill.id, f"{skill.name} {bonus:+}")
     return True
 
 
@@ -121,34 +131,30 @@ def _burdens(seat: WrmSeat, own: Traits) -> int:
     return penalty
 
 
-def check_dice(seat: WrmSeat, effects: Effects, tags: Tags, explodes: bool) -> Dice:
-    table = seat.table
-    sides, highest = table.rule(CHECK).sides, _keeps_highest(seat, effects, tags)
+@remembered
+def check_dice(note: Note, rules: Rules, effects: Effects, tags: Tags, explodes: bool) -> Dice:
+    sides, pair = rules.rule(CHECK).sides, rules.options.exploding_pair
+    highest = _keeps_highest(note, rules, effects, tags)
+    explode = range(sides, sides + 1) if explodes else NO_FACES
     if explodes:
-        seat.note(EXPLODING, f"A {sides} explodes")
-        if highest is not None and table.has(EXPLODING_PAIR):
-            seat.note(EXPLODING_PAIR, f"With two dice: {table.options.exploding_pair.replace('_', ' ')}")
-    return _dice(sides, highest, explodes, table.options.exploding_pair)
+        note(EXPLODING.id, f"A {sides} explodes")
+    if highest is None:
+        return Dice(1, sides, explode=explode)
+    if explodes and rules.has(EXPLODING_PAIR):
+        note(EXPLODING_PAIR.id, f"With two dice: {pair.replace('_', ' ')}")
+    return Dice(2, sides, explode=explode, explosion=_PAIR_EXPLOSIONS[pair], keep=Keep(1, highest))
 
 
-def _keeps_highest(seat: WrmSeat, effects: Effects, tags: Tags) -> bool | None:
+def _keeps_highest(note: Note, rules: Rules, effects: Effects, tags: Tags) -> bool | None:
     """Which of two dice counts, or None for a single die."""
     high, low = effects.first("keep_highest", "check", tags), effects.first("keep_lowest", "check", tags)
     if high:
-        seat.note(high.rule, f"{high.name}: the higher of two dice")
+        note(high.rule, f"{high.name}: the higher of two dice")
     if low:
-        seat.note(low.rule, f"{low.name}: the lower of two dice")
+        note(low.rule, f"{low.name}: the lower of two dice")
     if not (high and low):
         return bool(high) if high or low else None
-    reading = seat.table.options.no_talent_with_exceptional
-    if seat.table.has(HIGH_AND_LOW):
-        seat.note(HIGH_AND_LOW, "They cancel: one die" if reading == "cancel" else f"The {reading} die counts")
+    reading = rules.options.no_talent_with_exceptional
+    if rules.has(HIGH_AND_LOW):
+        note(HIGH_AND_LOW.id, "They cancel: one die" if reading == "cancel" else f"The {reading} die counts")
     return None if reading == "cancel" else reading == "highest"
-
-
-@lru_cache(maxsize=128)
-def _dice(sides: int, highest: bool | None, explodes: bool, pair: str) -> Dice:
-    explode = range(sides, sides + 1) if explodes else NO_FACES
-    if highest is None:
-        return Dice(1, sides, explode=explode)
-    return Dice(2, sides, explode=explode, explosion=_PAIR_EXPLOSIONS[pair], keep=Keep(1, highest))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.dice.formula import Formula, exploding
@@ -14,6 +15,7 @@ from app.games.wrm.mechanics.checks import Trial
 from app.games.wrm.rules.equipment import NaturalWeapon, Weapon
 from app.games.wrm.rules.kinds import Skill
 from app.games.wrm.rules.optional import DOUBLE_ATTACK, SAME_TYPE, TWO_HANDED
+from app.games.wrm.rules.options import Rules
 from app.games.wrm.rules.procedures import DUAL_WIELD, HANDS, NATURAL_ATTACKS, RANGE, RELOAD
 
 
@@ -22,6 +24,8 @@ class Swing(NamedTuple):
 
     arm: Weapon | NaturalWeapon
     trial: Trial
+    facts: Tags
+    """The trial's."""
     effects: Effects
     damage: Formula
     least_damage: int | None
@@ -32,14 +36,14 @@ class Swing(NamedTuple):
 class Stance(NamedTuple):
     """What all the blows of one attack share."""
 
-    seat: WrmSeat
+    rules: Rules
     traits: Traits
     tags: Tags
     distance: int
     thrown: bool | None
 
     def reach(self, weapon: Weapon) -> int:
-        return self.seat.table.rule(RANGE).reach if weapon.reach is None else weapon.reach
+        return self.rules.rule(RANGE).reach if weapon.reach is None else weapon.reach
 
     def is_ranged(self, weapon: Weapon) -> bool:
         if not weapon.thrown_skill:
@@ -47,7 +51,9 @@ class Stance(NamedTuple):
         return self.distance > self.reach(weapon) if self.thrown is None else self.thrown
 
 
-def with_weapon(stance: Stance, weapon: Weapon, *, off_hand: bool = False) -> Swing:
+@lru_cache(maxsize=1024)
+def with_weapon(stance: Stance, name: str, *, off_hand: bool = False) -> Swing:
+    weapon = stance.rules.get(Weapon, name)
     if stance.thrown and not weapon.range:
         raise refusal(RANGE, f"{weapon.name} cannot be thrown.")
     longest = weapon.range if stance.is_ranged(weapon) else None
@@ -55,19 +61,19 @@ def with_weapon(stance: Stance, weapon: Weapon, *, off_hand: bool = False) -> Sw
         raise refusal(RANGE, f"{weapon.name} reaches {limit} yd, and the target is {stance.distance} yd away.")
 
     thrown = weapon.thrown_skill if longest else None
-    skill = stance.seat.table.rules.get(Skill, thrown or weapon.skill)
+    skill = stance.rules.get(Skill, thrown or weapon.skill)
     tags = {"attack", "weapon", f"weapon:{weapon.key}", "ranged" if longest else "melee"}
     if thrown:
         tags.add("thrown")
     if off_hand:
         tags.add("off_hand")
-    trial = Trial(skill.attribute, skill, stance.tags | tags)
     effects = stance.traits.effects.plus(Held(weapon))
-    return Swing(weapon, trial, effects, exploding(weapon.damage), weapon.least_damage, longest)
+    trial = Trial(skill.attribute, skill, stance.tags | tags, effects=effects)
+    return Swing(weapon, trial, trial.facts, effects, exploding(weapon.damage), weapon.least_damage, longest)
 
 
-def with_both_hands(stance: Stance, main: Weapon, other: Weapon) -> list[Swing]:
-    seat, own, table = stance.seat, stance.traits, stance.seat.table
+def with_both_hands(seat: WrmSeat, stance: Stance, main: Weapon, other: Weapon) -> list[Swing]:
+    own, table = stance.traits, seat.table
     leave = own.effects.first("allow", "double_attack", own.tags | stance.tags)
     if leave is None:
         talent = table.rule(DOUBLE_ATTACK)
@@ -77,12 +83,11 @@ def with_both_hands(stance: Stance, main: Weapon, other: Weapon) -> list[Swing]:
         if stance.is_ranged(main) != stance.is_ranged(other):
             raise refusal(SAME_TYPE, f"{main.name} and {other.name} must both be melee or both be ranged.")
         seat.note(SAME_TYPE, "Both weapons are of one type")
-    return [with_weapon(stance, main), with_weapon(stance, other, off_hand=True)]
+    return [with_weapon(stance, main.key), with_weapon(stance, other.key, off_hand=True)]
 
 
-def with_nature(stance: Stance, only: str | None) -> list[Swing]:
+def with_nature(seat: WrmSeat, stance: Stance, only: str | None) -> list[Swing]:
     """A creature's listed attacks that can reach, or those of one natural weapon."""
-    seat = stance.seat
     attacks = [attack for attack in seat.sheet.attacks if only in (None, attack.weapon)]
     if not attacks:
         raise refusal(NATURAL_ATTACKS, f"{seat} has no {only} attack.")
@@ -94,17 +99,17 @@ def with_nature(stance: Stance, only: str | None) -> list[Swing]:
 
 
 def _natural(stance: Stance, attack: NaturalAttack) -> list[Swing]:
-    table = stance.seat.table
-    arm = table.rules.get(NaturalWeapon, attack.weapon)
+    arm = stance.rules.get(NaturalWeapon, attack.weapon)
     ranged = arm.ranged or attack.range is not None
-    limit = attack.range if ranged else table.rule(RANGE).reach
+    limit = attack.range if ranged else stance.rules.rule(RANGE).reach
     if limit is not None and stance.distance > limit:
         return []
     tags = stance.tags | {"attack", "natural", f"natural:{arm.key}", "ranged" if ranged else "melee"}
-    trial = Trial(attack.attribute, tags=tags, explodes=attack.explodes)
     damage = exploding(attack.damage) if attack.explodes else attack.damage
     effects = stance.traits.effects.plus(Held(arm))
-    return [Swing(arm, trial, effects, damage, attack.least_damage, attack.range, attack.poison)] * attack.count
+    trial = Trial(attack.attribute, tags=tags, explodes=attack.explodes, effects=effects)
+    swing = Swing(arm, trial, trial.facts, effects, damage, attack.least_damage, attack.range, attack.poison)
+    return [swing] * attack.count
 
 
 def free_hands(seat: WrmSeat, weapons: Sequence[Weapon], *, off_hand: bool, stow_shield: bool) -> None:
