@@ -77,7 +77,8 @@ class Figure:
 
     def mark(self, condition: str) -> str:
         """The condition as it is held against this figure, if it is one that names somebody."""
-        return f"{condition}:{self.type}" if self.table.rules.get(Condition, condition).choice else condition
+        rule, chosen = self.table.rules.held(Condition, [condition])[0]
+        return f"{condition}:{self.type}" if rule.choice and not chosen else condition
 
     def note_circumstances(self) -> None:
         for key in self.stated:

@@ -25,7 +25,7 @@ rules:
     kind: ability
     name: Ambush
     text: It ambushes on a d6 of this score or more.
-    choice: &score {of: score, among: [1, 2, 3, 4, 5, 6]}
+    choice: &score {of: score, among: ["1", "2", "3", "4", "5", "6"]}
     effects: [{do: set, target: ambush, amount: $choice}]
   - id: quest.ability.automatic_ambush
     kind: ability

@@ -194,7 +194,7 @@ rules:
     assumed: ["The cap is on the total of suit, helmet and shield."]
     gain: 0
     gain_by_choice: {"1": 3, "2": 2, "3": 1}
-    choice: {of: cap, among: [1, 2, 3]}
+    choice: {of: cap, among: ["1", "2", "3"]}
     effects: [{do: at_most, target: armour, amount: $choice}]
   - id: quest.flaw.unique_weapon
     kind: flaw
