@@ -46,6 +46,7 @@ def serve(settings: Settings) -> None:
         "proxy_headers": bool(settings.trusted_proxies),
         "forwarded_allow_ips": settings.trusted_proxies,
         "timeout_graceful_shutdown": 10,
+        "timeout_worker_healthcheck": 60,  # on a busy host, a worker takes longer to start than the default allows
     }
     if settings.workers == 1:
         return uvicorn.run(create_app(settings, library), workers=1, **options)

@@ -10,7 +10,10 @@ from app.common.docstrings import field_docs
 from app.common.names import slug
 
 T = TypeVar("T")
-_set = object.__setattr__
+_set_fields, _set_given, _set_extra, _set_private = (
+    vars(BaseModel)[slot].__set__
+    for slot in ("__dict__", "__pydantic_fields_set__", "__pydantic_extra__", "__pydantic_private__")
+)
 
 Count = Annotated[int, Field(strict=True, ge=0, le=10_000)]
 Positive = Annotated[int, Field(strict=True, ge=1, le=10_000)]
@@ -65,10 +68,10 @@ class Model(BaseModel):
         """A copy with these fields changed."""
         # What `model_copy` does, in a third of the time. Rules call this more than anything else.
         copy = object.__new__(type(self))
-        _set(copy, "__dict__", self.__dict__ | fields)
-        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__.union(fields))
-        _set(copy, "__pydantic_extra__", None)
-        _set(copy, "__pydantic_private__", None)
+        _set_fields(copy, self.__dict__ | fields)
+        _set_given(copy, self.__pydantic_fields_set__.union(fields))
+        _set_extra(copy, None)
+        _set_private(copy, None)
         return copy
 
 

@@ -11,6 +11,8 @@ _APOSTROPHES = re.compile(r"['`\u2018\u2019\u02bc]")
 
 def slug(name: str) -> str:
     """`Hunter's Eye` becomes `hunters_eye`."""
+    if name.isascii() and name.isalpha():
+        return name.lower()
     plain = _APOSTROPHES.sub("", unicodedata.normalize("NFKC", name).casefold())
     return _SEPARATORS.sub("_", plain).strip("_")
 

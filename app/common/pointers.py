@@ -6,7 +6,7 @@ Path = tuple[str | int, ...]
 
 
 def pointer(path: Iterable[str | int]) -> str:
-    return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in path)
+    return "".join(["/" + str(step).replace("~", "~0").replace("/", "~1") for step in path])
 
 
 def steps(text: str) -> list[str]:

@@ -64,6 +64,11 @@ class Dice:
     """Count the dice that show these values, in place of adding them up."""
     label: str = ""
 
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether every die is simply added."""
+        return not self.explode and self.keep is None and self.only is None and self.successes is None
+
     def worth(self, face: int) -> int:
         value = face - 2 if self.fate else face
         if self.at_least is not None:

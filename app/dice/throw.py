@@ -64,6 +64,13 @@ class Throw:
 
     def _term(self, term: Dice) -> int:
         origins = range(self._origins, self._origins + term.count)
+        if term.is_plain:
+            self._origins += term.count
+            total = 0
+            for origin in origins:
+                total += self._die(term, origin).value
+            self._terms += 1
+            return total
         if term.explode:
             pool = self._exploding_pool(term, origins)
         else:

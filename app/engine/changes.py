@@ -30,7 +30,8 @@ def differences(before: Any, after: Any, at: Path = ()) -> Iterator[tuple[str, A
     """Each pointer at which two JSON documents differ, with both values. Null and absent are the same."""
     if isinstance(before, dict) and isinstance(after, dict):
         for key in before | after:
-            yield from differences(before.get(key), after.get(key), (*at, key))
+            if (old := before.get(key)) != (new := after.get(key)):
+                yield from differences(old, new, (*at, key))
     elif before != after:
         yield pointer(at), before, after
 

@@ -53,7 +53,9 @@ def resolve(seating: Seating, source: Source) -> Resolution:
     table = seating.table(roller)
     outcome = seating.action.rule(seating.request, table)
     source.finish()
-    return settle(seating.game, table, seating.players, roller, outcome)
+    resolution = settle(seating.game, table, seating.players, roller, outcome)
+    table.seats.clear()  # each seat points back at the table, which would leave the whole call to the cycle collector
+    return resolution
 
 
 def settle(
