@@ -112,6 +112,8 @@ class Linker:
         return linked
 
     def _name(self, given: str, ref: Ref, at: Path) -> str:
+        if (ref.kinds[:1], given) in self.ruleset.plain_keys and not ref.acyclic:  # as nearly every name is
+            return given
         name, colon, choice = given.partition(":")
         rule = self.ruleset.find(ref.kinds, name)
         if rule is None:

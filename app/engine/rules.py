@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 Origin = Literal["published", "assumed", "house"]
 Automation = Literal["full", "assisted", "reminder"]
+_NUMBER_AS_TEXT = BeforeValidator(lambda word: str(word) if type(word) is int else word, str | int)
 
 
 class Choice(Model):
@@ -25,7 +26,7 @@ class Choice(Model):
 
     of: Name
     """What is being chosen: `cause`, `attribute`."""
-    among: Several[Annotated[Key, BeforeValidator(lambda word: str(word) if type(word) is int else word)]] = ()
+    among: Several[Annotated[Key, _NUMBER_AS_TEXT]] = ()
     """The only values allowed."""
     kind: Name | None = None
     """The choice names a rule of this kind."""

@@ -98,6 +98,11 @@ class Ruleset(Generic[O]):
         return f"Unknown tag '{tag}'.{hint(tag, (f'{name}:{value}' for value in values))}"
 
     @cached_property
+    def plain_keys(self) -> frozenset[tuple[tuple[str, ...], str]]:
+        """The kind and key of each rule that takes no choice."""
+        return frozenset(((rule.kind,), rule.key) for rule in self.rules.values() if not rule.choice)
+
+    @cached_property
     def _by_kind(self) -> dict[str, list[Rule]]:
         by_kind = defaultdict(list)
         for rule in self.rules.values():
