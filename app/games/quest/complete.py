@@ -17,7 +17,7 @@ _scores = attrgetter(*STATS)
 
 
 def complete(rules: Rules, sheet: QuestSheet) -> QuestSheet:
-    kit = kit_of(rules, sheet, sheet.weapon, sheet.off_hand)
+    kit = kit_of(rules, sheet, sheet.weapon, sheet.off_hand_weapon)
     categories = sheet.categories if sheet.is_monster else None
     derived = _derived(rules, kit, _scores(sheet.stats), categories, len(sheet.spells), sheet.wounds == 0)
     most, gold = derived.stats.wounds, sheet.gold
@@ -52,7 +52,7 @@ def final_stats(traits: Traits, stats: Stats, effects: Effects, tags: Tags, worn
     scores = {}
     for stat in STATS:
         if (score := base_stat(traits, stats, stat)) is not None:
-            score += worn if stat == "armour" else 0
+            score += worn if stat == "armor" else 0
             scores[stat] = bounded(stat, effects.adjust(score, stat, tags, traits.quantities))
     return stats.but(**{str(stat): score for stat, score in scores.items()})
 
@@ -62,7 +62,7 @@ def _derived(
     rules: Rules, kit: Kit, scores: tuple[int | None, ...], categories: tuple[str, ...] | None, spells: int, down: bool
 ) -> Derived:
     traits, stats = kit.traits, Stats().but(**dict(zip(STATS, scores, strict=True)))
-    final = final_stats(traits, stats, kit.effects, kit.tags, sum(piece.armour for piece in kit.armour))
+    final = final_stats(traits, stats, kit.effects, kit.tags, sum(piece.armor for piece in kit.armor))
     abilities = {one.rule.key for one in traits.held if isinstance(one.rule, Ability)}
 
     def fits(category: MonsterCategory) -> bool:

@@ -46,7 +46,7 @@ class Figure:
         self.seat = seat
         self.table: QuestTable = seat.table
         self.stated = stated
-        self.arms = arms or (seat.sheet.weapon, seat.sheet.off_hand)
+        self.arms = arms or (seat.sheet.weapon, seat.sheet.off_hand_weapon)
         self._affected_by = () if bystander else stated
         self._kit_for: object = None
         self._kit: Kit
@@ -117,10 +117,10 @@ class Figure:
 
     def stat(self, stat: StatName, tags: Tags = ()) -> int:
         score, kit = self.base(stat), self.kit
-        if stat == "armour":
-            for piece in kit.armour:
-                score += piece.armour
-                self.seat.note(piece, f"{piece.name}: armour {piece.armour:+}")
+        if stat == "armor":
+            for piece in kit.armor:
+                score += piece.armor
+                self.seat.note(piece, f"{piece.name}: armor {piece.armor:+}")
         return bounded(stat, self.adjust(score, stat, tags) if stat in kit.targets else score)
 
     def require(self, *stats: StatName) -> None:

@@ -74,7 +74,7 @@ HAZARD = Action(
     hazard,
     example={
         "targets": ["npc:barbarian"],
-        "damage": {"roll": "1d6", "ignores": ["toughness", "armour"]},
+        "damage": {"roll": "1d6", "ignores": ["toughness", "armor"]},
         "circumstances": ["poison"],
     },
 )

@@ -21,7 +21,7 @@ from app.games.quest.wounds import consume
 
 
 class Heal(Call):
-    """Someone tends a companion, or themselves. Give one of `skill` and `supply`."""
+    """Someone tends a companion, or themselves. Give one of `skill` and `item`."""
 
     healer: Acting[QuestSheet]
     """Who does it."""
@@ -29,15 +29,15 @@ class Heal(Call):
     """The patient. Default: the healer."""
     skill: TraitName | None = None
     """Any that heals: `hypnosis`, `emergency_healing`, `herblore`."""
-    supply: SupplyName | None = None
+    item: SupplyName | None = None
     """One of the healer's supplies to use up: `bandage`, `provision`."""
     circumstances: Circumstances = ()
     """Stated facts, such as `monsters_nearby`."""
 
     @model_validator(mode="after")
     def _one_means(self) -> Self:
-        if (self.skill is None) == (self.supply is None):
-            raise ValueError("Give exactly one of skill and supply")
+        if (self.skill is None) == (self.item is None):
+            raise ValueError("Give exactly one of skill and item")
         return self
 
 
@@ -68,8 +68,8 @@ def heal(request: Heal, table: QuestTable) -> HealOutcome:
     patient.require("wounds")
     if patient.down and patient.sheet.is_monster:
         raise refusal(WOUNDS, f"{patient} is dead.")
-    if request.supply:
-        return _supply(healer, patient, table.rules.get(Supply, request.supply))
+    if request.item:
+        return _supply(healer, patient, table.rules.get(Supply, request.item))
     held = feature_of(healer, request.skill or "")
     if not any(change.gain == "wounds" for one in held.rule.tables for row in one.rows for change in row.then):
         raise refusal(held.rule, f"{held.rule.name} does not heal.")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.engine.effects import Effects
 from app.engine.rules import Circumstance, Held, Rule
 from app.engine.ruleset import Ruleset
-from app.games.quest.kinds.gear import Armour, OwnWeapon, Weapon
+from app.games.quest.kinds.gear import Armor, OwnWeapon, Weapon
 from app.games.quest.kinds.monsters import Ability
 from app.games.quest.kinds.tables import Condition, Feature, Trigger
 from app.games.quest.kinds.traits import Career, Class, Feat, Flaw, Race, Skill, Trait
@@ -70,8 +70,8 @@ class Kit:
 
     traits: Traits
     weapon: Weapon
-    off_hand: Weapon | None
-    armour: tuple[Armour, ...]
+    off_hand_weapon: Weapon | None
+    armor: tuple[Armor, ...]
     """The pieces that count."""
     features: tuple[Held[Feature], ...]
     effects: Effects
@@ -118,7 +118,7 @@ def look_up(rules: Rules, build: Build) -> Traits:
         tags=frozenset(tags),
         quantities={"battle_level": build.battle_level},
         title=title.title,
-        usual_stats={"luck": 0, "armour": 0, "damage_dice": title.damage_dice} | racial,
+        usual_stats={"luck": 0, "armor": 0, "damage_dice": title.damage_dice} | racial,
     )
 
 
@@ -133,10 +133,14 @@ def _granted(rules: Rules, pick: str) -> Held[Trait]:
 
 
 def kit_of(
-    rules: Rules, sheet: QuestSheet, weapon: Arm | None, off_hand: Arm | None, circumstances: tuple[str, ...] = ()
+    rules: Rules,
+    sheet: QuestSheet,
+    weapon: Arm | None,
+    off_hand_weapon: Arm | None,
+    circumstances: tuple[str, ...] = (),
 ) -> Kit:
     conditions = tuple([one.name for one in sheet.conditions]) if sheet.conditions else ()
-    return _kit(rules, Build.of(sheet), weapon, off_hand, sheet.armour, conditions, circumstances)
+    return _kit(rules, Build.of(sheet), weapon, off_hand_weapon, sheet.armor, conditions, circumstances)
 
 
 @lru_cache(maxsize=2048)
@@ -151,23 +155,23 @@ def _kit(
 ) -> Kit:
     traits = traits_of(rules, build)
     weapon = weapon_of(rules, arm) if arm else _usual_weapon(rules, traits)
-    off_hand = weapon_of(rules, second_arm) if second_arm else None
-    armour = _worn(rules, traits, pieces, hand_free=weapon.hands == 1 and not off_hand)
+    off_hand_weapon = weapon_of(rules, second_arm) if second_arm else None
+    armor = _worn(rules, traits, pieces, hand_free=weapon.hands == 1 and not off_hand_weapon)
     under = rules.held(Condition, dict.fromkeys(conditions))
     stated = rules.held(Circumstance, dict.fromkeys(circumstances))
-    held = (*traits.held, Held(weapon), *map(Held, armour), *under, *stated)
+    held = (*traits.held, Held(weapon), *map(Held, armor), *under, *stated)
     tags = {*traits.tags, *_weapon_tags(weapon), *(f"condition:{one.rule.key}" for one in under)}
-    if any(piece.slot == "shield" for piece in armour):
+    if any(piece.slot == "shield" for piece in armor):
         tags.add("shield")
-    if any(one and "parrying" in one.qualities for one in (weapon, off_hand)):
+    if any(one and "parrying" in one.qualities for one in (weapon, off_hand_weapon)):
         tags.add("can_parry")
     effects = [effect for one in held for effect in one.rule.effects]
     features = tuple(Held(one.rule, one.choice) for one in held if isinstance(one.rule, Feature))
     return Kit(
         traits=traits,
         weapon=weapon,
-        off_hand=off_hand,
-        armour=armour,
+        off_hand_weapon=off_hand_weapon,
+        armor=armor,
         features=features,
         effects=Effects(held),
         targets=frozenset(effect.target for effect in effects),
@@ -193,9 +197,9 @@ def _usual_weapon(rules: Rules, traits: Traits) -> Weapon:
     return rules.rule(HAND_WEAPON)
 
 
-def _worn(rules: Rules, traits: Traits, pieces: tuple[str, ...], *, hand_free: bool) -> tuple[Armour, ...]:
-    best: dict[str, Armour] = {}
-    for piece, _ in sorted(rules.held(Armour, pieces), key=lambda one: one.rule.armour):
+def _worn(rules: Rules, traits: Traits, pieces: tuple[str, ...], *, hand_free: bool) -> tuple[Armor, ...]:
+    best: dict[str, Armor] = {}
+    for piece, _ in sorted(rules.held(Armor, pieces), key=lambda one: one.rule.armor):
         banned = traits.effects.first("forbid", "wear", traits.tags | gear_tags(piece, traits))
         if not banned and (hand_free or piece.slot != "shield"):
             best[piece.slot] = piece
@@ -210,8 +214,8 @@ def _weapon_tags(weapon: Weapon) -> set[str]:
     return {f"weapon:{weapon.key}", *(f"quality:{quality}" for quality in _qualities(weapon))}
 
 
-def gear_tags(gear: Weapon | Armour, traits: Traits) -> set[str]:
-    """What a ban asks about a weapon or a piece of armour."""
+def gear_tags(gear: Weapon | Armor, traits: Traits) -> set[str]:
+    """What a ban asks about a weapon or a piece of armor."""
     tags = _weapon_tags(gear) if isinstance(gear, Weapon) else {f"slot:{gear.slot}"}
     if gear.races and traits.race and traits.race.key not in gear.races:
         tags.add("foreign")

@@ -24,5 +24,5 @@ class Options(Model):
     casting_ties: Annotated[Literal["fail", "succeed"], AnyCase] = "fail"
     """What a casting total equal to the difficulty does."""
     deathblow: Annotated[Literal["overpowering", "unhurt_victim", "any_kill"], AnyCase] = "overpowering"
-    """Which melee kills earn a deathblow: those where Strength is above Toughness plus armour; those that fell an
+    """Which melee kills earn a deathblow: those where Strength is above Toughness plus armor; those that fell an
     unhurt monster; or all."""

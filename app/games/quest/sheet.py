@@ -93,9 +93,9 @@ class QuestSheet(Sheet):
     """Special rules: `fear:5`, `regenerate:2`."""
     weapon: Arm | None = None
     """The weapon in hand, by name or by its numbers. Default: a plain hand weapon."""
-    off_hand: Arm | None = None
+    off_hand_weapon: Arm | None = None
     """A second one-handed weapon."""
-    armour: Several[Annotated[Name, Ref("armour")]] = ()
+    armor: Several[Annotated[Name, Ref("armor")]] = ()
     """The pieces worn, shield included."""
     supplies: Annotated[dict[SupplyName, Count], Field(max_length=200)] = Field(default_factory=dict)
     """How many of each are carried: `{"bandage": 2}`."""

@@ -20,7 +20,7 @@ StatName = Literal[
     "luck",
     "pinning",
     "damage_dice",
-    "armour",
+    "armor",
 ]
 STATS: tuple[StatName, ...] = get_args(StatName)
 Stat = Annotated[StatName, AnyCase]
@@ -43,7 +43,7 @@ class Stats(Model):
     strength: Count | None = None
     """Added to melee damage."""
     toughness: Count | None = None
-    """Taken off damage. Without armour: a profile written 3(4) is toughness 3 and armour 1."""
+    """Taken off damage. Without armor: a profile written 3(4) is toughness 3 and armor 1."""
     initiative: Count | None = None
     """Orders the warriors' turns."""
     attacks: Count | None = None
@@ -60,8 +60,8 @@ class Stats(Model):
     """The score that breaks from pinning: 6 for 6+, 1 for automatic."""
     damage_dice: Count | None = None
     """Dice of damage a blow. Default: by battle level. 0 marks damage that follows a rule of its own."""
-    armour: Count | None = None
-    """Armour besides the pieces named on the sheet. Default: 0."""
+    armor: Count | None = None
+    """Armor besides the pieces named on the sheet. Default: 0."""
 
 
 class Minimum(Model):

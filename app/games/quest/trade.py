@@ -12,7 +12,7 @@ from app.engine.table import refusal
 from app.games.quest.dice import d6s
 from app.games.quest.figure import Circumstances, Figure, QuestTable
 from app.games.quest.gold import discard_excess_gold, pay
-from app.games.quest.kinds.gear import Armour, Supply, Weapon
+from app.games.quest.kinds.gear import Armor, Supply, Weapon
 from app.games.quest.kit import gear_tags
 from app.games.quest.procedures import EQUIPMENT, GOLD, STOCK
 from app.games.quest.rolling import Attempt
@@ -20,8 +20,8 @@ from app.games.quest.sheet import QuestSheet
 from app.games.quest.spends import refuse_unpaid_spends
 from app.games.quest.triggers import triggered
 
-_GOODS = ("weapon", "armour", "supply")
-Goods = Weapon | Armour | Supply
+_GOODS = ("weapon", "armor", "supply")
+Goods = Weapon | Armor | Supply
 
 
 class Trade(Call):
@@ -30,7 +30,7 @@ class Trade(Call):
     actor: Acting[QuestSheet]
     """The customer."""
     item: Annotated[Name, Ref(*_GOODS)] | None = None
-    """What is bought, if the ruleset has it. A supply is added to the sheet; weapons and armour are not put on."""
+    """What is bought, if the ruleset has it. A supply is added to the sheet; weapons and armor are not put on."""
     price: Large | None = None
     """In gold. Default: the item's."""
     stock: Count | None = None
@@ -110,7 +110,7 @@ def trade(request: Trade, table: QuestTable) -> TradeOutcome:
 
 
 def _price(actor: Figure, item: Goods | None, given: int | None) -> int:
-    if isinstance(item, Weapon | Armour) and "foreign" in gear_tags(item, actor.kit.traits):
+    if isinstance(item, Weapon | Armor) and "foreign" in gear_tags(item, actor.kit.traits):
         raise refusal(EQUIPMENT, f"The {item.name} is not sold to the race of {actor}.")
     if given is not None or item is None:
         return given or 0

@@ -6,7 +6,7 @@ from app.engine.effect import ARITHMETIC, Verb
 from app.engine.rules import handles_in
 from app.engine.vocabulary import Family, Target, Vocabulary
 from app.games.quest import procedures
-from app.games.quest.kinds.gear import Armour, Quality, Supply, Weapon
+from app.games.quest.kinds.gear import Armor, Quality, Supply, Weapon
 from app.games.quest.kinds.magic import Book, Casting, Spell
 from app.games.quest.kinds.monsters import Ability, MonsterCategory
 from app.games.quest.kinds.tables import Condition
@@ -40,7 +40,7 @@ TARGETS: dict[str, Target] = {
     "check": _number("A characteristic test, or the roll on a table.", *ARITHMETIC, "forbid"),
     "act": _ban("Attacking, casting, healing, breaking from pinning and any table that is a deed."),
     "wield": _ban("Using a weapon."),
-    "wear": _ban("Wearing a piece of armour."),
+    "wear": _ban("Wearing a piece of armor."),
     "companion": _ban("Sharing a party with someone of `foe_race`."),
     "companion_willpower": _number("The Willpower needed to share a party with someone of `foe_race`."),
     "lead": _ban("Leading the party."),
@@ -58,7 +58,7 @@ TARGETS: dict[str, Target] = {
     "pierce": _number("The natural roll to hit from which the foe's Toughness is ignored.", "set"),
     "deathblow": _ban("Earning a deathblow."),
     "foe_toughness": _number("The foe's Toughness against the holder's blow."),
-    "foe_armour": _number("The foe's armour against the holder's blow."),
+    "foe_armor": _number("The foe's armor against the holder's blow."),
     "foe_ignore_pain": _number("The foe's Ignore Pain against the holder's blow."),
     "foe_dodge": _ban("The foe's Dodge."),
     "foe_parry": _ban("The foe's Parry."),
@@ -101,7 +101,7 @@ TAGS = {
     "instinctive": "The blow is one that psychology does not touch.",
     "shield": "The holder has a shield, and a hand for it.",
     "can_parry": "The holder has a parrying weapon in either hand.",
-    "foreign": "The weapon or armour is sold only to other races.",
+    "foreign": "The weapon or armor is sold only to other races.",
     "foe_monster": "The other is a monster.",
     "foe_warrior": "The other is not a monster.",
     "same_race": "The other is of the holder's race.",
@@ -122,7 +122,7 @@ FAMILIES = {
     "stat": Family("The statistic being tested.", among=STATS),
     "weapon": Family("The holder's weapon.", kind="weapon"),
     "quality": Family("A quality of the holder's weapon.", among=_QUALITIES),
-    "slot": Family("Where the piece of armour is worn.", among=("suit", "helmet", "shield")),
+    "slot": Family("Where the piece of armor is worn.", among=("suit", "helmet", "shield")),
     "declared": Family("A skill declared for this blow.", kind="skill"),
     "foe": Family("The other's type of monster."),
     "foe_category": Family("A category that the other is in.", kind="monster_category"),
@@ -136,7 +136,7 @@ VOCABULARY = Vocabulary(
     options=Options,
     kinds=[
         *(Race, Class, Feat, Flaw, Skill, Career, Casting, Book, Spell),
-        *(Weapon, Armour, Supply, Ability, MonsterCategory, Condition, Profile),
+        *(Weapon, Armor, Supply, Ability, MonsterCategory, Condition, Profile),
     ],
     handles=handles_in(procedures),
     targets=TARGETS,

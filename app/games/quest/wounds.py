@@ -76,7 +76,7 @@ def suffer(figure: Figure, harm: Harm, tags: Tags, source: Figure | None = None)
     if save := figure.saves("ignore_blow", tags):
         return Hurt(stopped_by=save.rule)
     damage = source.roll(harm.roll, "damage", tags=tags).total if source else figure.table.roll(harm.roll, "damage")
-    for stat in ("toughness", "armour"):
+    for stat in ("toughness", "armor"):
         if stat not in harm.ignores:
             damage -= (score := figure.stat(stat, tags))
             figure.seat.note(DAMAGE, f"{stat.title()} takes off {score}")

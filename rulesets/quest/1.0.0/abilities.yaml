@@ -78,10 +78,10 @@ rules:
   - id: quest.ability.assassinate
     kind: ability
     name: Assassinate
-    text: Its blows skip armour, and Toughness too on a natural roll to hit of this score or more.
+    text: Its blows skip armor, and Toughness too on a natural roll to hit of this score or more.
     choice: *score
     effects:
-      - {do: set, target: foe_armour, amount: 0, when: [melee]}
+      - {do: set, target: foe_armor, amount: 0, when: [melee]}
       - {do: set, target: pierce, amount: $choice, when: [melee]}
   - id: quest.ability.regenerate
     kind: ability

@@ -85,7 +85,7 @@ rules:
     name: Wardancer
     text: An unarmoured elf fighter with a weapon in each hand.
     assumed:
-      - The granted No Armour is the armour restriction that the career asks for.
+      - The granted No Armour is the armor restriction that the career asks for.
       - Two weapons work as they do for anyone with both the feat and the skill.
     cost: 8
     classes: [fighter]

@@ -183,63 +183,63 @@ rules:
     qualities: [blackpowder]
     races: [human, dwarf]
 
-  - id: quest.armour.leather
-    kind: armour
+  - id: quest.armor.leather
+    kind: armor
     name: Leather Armour
-    text: Gives 1 armour.
+    text: Gives 1 armor.
     slot: suit
-    armour: 1
-  - id: quest.armour.furs
-    kind: armour
+    armor: 1
+  - id: quest.armor.furs
+    kind: armor
     name: Furs
-    text: Gives 1 armour.
+    text: Gives 1 armor.
     slot: suit
-    armour: 1
-  - id: quest.armour.light
-    kind: armour
+    armor: 1
+  - id: quest.armor.light
+    kind: armor
     name: Light Armour
-    text: Gives 2 armour.
+    text: Gives 2 armor.
     slot: suit
-    armour: 2
-  - id: quest.armour.chainmail
-    kind: armour
+    armor: 2
+  - id: quest.armor.chainmail
+    kind: armor
     name: Chainmail
-    text: Gives 2 armour, at -1 Move.
+    text: Gives 2 armor, at -1 Move.
     slot: suit
-    armour: 2
+    armor: 2
     effects: [{do: add, target: move, amount: -1}]
-  - id: quest.armour.heavy
-    kind: armour
+  - id: quest.armor.heavy
+    kind: armor
     name: Heavy Armour
-    text: Gives 3 armour, at -1 Move for all but dwarfs.
+    text: Gives 3 armor, at -1 Move for all but dwarfs.
     slot: suit
-    armour: 3
+    armor: 3
     effects: [{do: add, target: move, amount: -1, unless: ["race:dwarf"]}]
-  - id: quest.armour.plate
-    kind: armour
+  - id: quest.armor.plate
+    kind: armor
     name: Plate Armour
-    text: Gives 4 armour, at -1 Move.
+    text: Gives 4 armor, at -1 Move.
     slot: suit
-    armour: 4
+    armor: 4
     effects: [{do: add, target: move, amount: -1}]
-  - id: quest.armour.open_helmet
-    kind: armour
+  - id: quest.armor.open_helmet
+    kind: armor
     name: Open Helmet
-    text: Gives 1 armour.
+    text: Gives 1 armor.
     slot: helmet
-    armour: 1
-  - id: quest.armour.warhelm
-    kind: armour
+    armor: 1
+  - id: quest.armor.warhelm
+    kind: armor
     name: Warhelm
-    text: Gives 2 armour.
+    text: Gives 2 armor.
     slot: helmet
-    armour: 2
-  - id: quest.armour.shield
-    kind: armour
+    armor: 2
+  - id: quest.armor.shield
+    kind: armor
     name: Shield
-    text: Gives 1 armour, while a hand is free for it.
+    text: Gives 1 armor, while a hand is free for it.
     slot: shield
-    armour: 1
+    armor: 1
 
   - {id: quest.supply.bandage, kind: supply, name: Bandage, aliases: [Bandages], text: Heals 3 Wounds., heals: 3}
   - id: quest.supply.provision

@@ -130,12 +130,12 @@ rules:
     kind: flaw
     name: No Armour
     aliases: [No Armor]
-    text: The warrior wears no armour. Tattoos, runes and talismans do not count.
-    assumed: [Helmets and shields are armour.]
+    text: The warrior wears no armor. Tattoos, runes and talismans do not count.
+    assumed: [Helmets and shields are armor.]
     gain: 5
     classes: [academic, rogue, ranger]
     conflicts: [armour_restriction]
-    effects: [{do: forbid, target: wear}, {do: at_most, target: armour, amount: 0}]
+    effects: [{do: forbid, target: wear}, {do: at_most, target: armor, amount: 0}]
   - id: quest.flaw.no_bladed_weapons
     kind: flaw
     name: No Bladed Weapons
@@ -195,7 +195,7 @@ rules:
     gain: 0
     gain_by_choice: {"1": 3, "2": 2, "3": 1}
     choice: {of: cap, among: ["1", "2", "3"]}
-    effects: [{do: at_most, target: armour, amount: $choice}]
+    effects: [{do: at_most, target: armor, amount: $choice}]
   - id: quest.flaw.unique_weapon
     kind: flaw
     name: Unique Weapon

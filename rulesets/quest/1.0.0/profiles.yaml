@@ -182,7 +182,7 @@ rules:
       categories: [chaos_warriors]
       stats:
         {move: 4, weapon_skill: 6, ballistic_skill: 1, strength: 4, toughness: 4,
-         armour: 2, wounds: 12, initiative: 6, attacks: 2, damage_dice: 1}
+         armor: 2, wounds: 12, initiative: 6, attacks: 2, damage_dice: 1}
   - id: quest.npc.daemonette
     kind: npc
     name: Daemonette
@@ -218,7 +218,7 @@ rules:
       abilities: ["fear:11", "ignore_blow:5", "ignore_pain:10", large_monster, never_pinned]
       stats:
         {move: 6, weapon_skill: 3, ballistic_skill: 4, strength: 7, toughness: 6,
-         armour: 5, wounds: 64, initiative: 3, damage_dice: 5}
+         armor: 5, wounds: 64, initiative: 3, damage_dice: 5}
   - id: quest.npc.bloodthirster
     kind: npc
     name: Bloodthirster

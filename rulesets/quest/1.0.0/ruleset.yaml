@@ -39,7 +39,7 @@ rules:
     kind: procedure
     name: Equipment
     text: Armour adds up over a suit, a helmet and a shield. A shield needs a free hand. Some goods go only to some races.
-    assumed: ["In play, armour that is forbidden or over a cap gives no protection."]
+    assumed: ["In play, armor that is forbidden or over a cap gives no protection."]
   - id: quest.own_weapon
     kind: procedure
     name: Other weapons
@@ -114,7 +114,7 @@ rules:
   - id: quest.damage
     kind: procedure
     name: Damage
-    text: A hit does its damage dice plus Strength, less the target's Toughness, armour and Ignore Pain.
+    text: A hit does its damage dice plus Strength, less the target's Toughness, armor and Ignore Pain.
     assumed:
       - A hit may do no damage at all.
       - The defences come in the order Dodge, Parry, Ignore Blow, the damage roll, Shield Wall, Endure, Deathsong.
@@ -138,7 +138,7 @@ rules:
     name: Deathblow
     text: >-
       A warrior's melee kill earns a free blow at a neighbouring monster, if the weapon allows it and the blow's
-      Strength is above the victim's Toughness plus armour.
+      Strength is above the victim's Toughness plus armor.
     assumed: ["The weapon's modifier counts, and a deathblow can earn another. See the option deathblow."]
   - id: quest.pinning
     kind: procedure

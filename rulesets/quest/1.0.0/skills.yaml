@@ -210,12 +210,12 @@ rules:
   - id: quest.skill.dirty_blow
     kind: skill
     name: Dirty Blow
-    text: A natural 6 to hit gets past 2 points of armour, Ignore Blow and Ignore Pain.
+    text: A natural 6 to hit gets past 2 points of armor, Ignore Blow and Ignore Pain.
     assumed: [Melee only. It stacks with whatever else a natural 6 brings.]
     cost: 5
     minimums: [{of: [initiative, weapon_skill], at_least: 4}]
     effects:
-      - {do: add, target: foe_armour, amount: -2, when: [melee, natural_6]}
+      - {do: add, target: foe_armor, amount: -2, when: [melee, natural_6]}
       - {do: forbid, target: foe_ignore_blow, when: [melee, natural_6]}
       - {do: set, target: foe_ignore_pain, amount: 0, when: [melee, natural_6]}
   - id: quest.skill.fearless
@@ -245,7 +245,7 @@ rules:
     limit: {per: turn}
     strike: {single: true, unarmed: true, damage: per_level}
     effects:
-      - {do: set, target: foe_armour, amount: 0, when: ["declared:grapple"]}
+      - {do: set, target: foe_armor, amount: 0, when: ["declared:grapple"]}
       - {do: forbid, target: foe_dodge, when: ["declared:grapple"]}
       - {do: forbid, target: deathblow, when: ["declared:grapple"]}
   - id: quest.skill.quickload
@@ -277,7 +277,7 @@ rules:
       In place of all attacks, one blow with a one-handed blade, at -1 Weapon Skill unless it is a dagger. If it hits, a
       d6 plus the weapon's Strength above Toughness kills. Only living humanoids up to an orc's size; no deathblow.
     assumed:
-      - The weapon's Strength is that of its blow, and armour does not count.
+      - The weapon's Strength is that of its blow, and armor does not count.
       - Declaring it states that the target is a small enough humanoid. Trolls, giants and great monsters never are.
     cost: 5
     classes: [rogue]
@@ -300,14 +300,14 @@ rules:
     kind: skill
     name: Backstab
     automation: assisted
-    text: A hit on an enemy that is not fighting the warrior skips Toughness, armour, Dodge and Parry. It then turns.
+    text: A hit on an enemy that is not fighting the warrior skips Toughness, armor, Dodge and Parry. It then turns.
     assumed: [Declaring it states that the enemy is open to it. It covers one blow. Ignore Blow and Pain still apply.]
     cost: 5
     classes: [rogue]
     strike: {when: [melee], leaves: facing}
     effects:
       - {do: set, target: foe_toughness, amount: 0, when: ["declared:backstab"]}
-      - {do: set, target: foe_armour, amount: 0, when: ["declared:backstab"]}
+      - {do: set, target: foe_armor, amount: 0, when: ["declared:backstab"]}
       - {do: forbid, target: foe_dodge, when: ["declared:backstab"]}
       - {do: forbid, target: foe_parry, when: ["declared:backstab"]}
   - id: quest.skill.feign_death

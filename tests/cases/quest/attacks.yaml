@@ -3,7 +3,7 @@ define:
     {weapon_skill: 4, ballistic_skill: 4, strength: 4, toughness: 4, initiative: 4, attacks: 1, willpower: 4, wounds: 10}
   - &hero {stats: *stats, weapon: sword}
   - &veteran {stats: {<<: *stats, attacks: 3}, weapon: sword}
-  - &two_swords {battle_level: 5, stats: {<<: *stats, attacks: 2}, weapon: sword, off_hand: sword}
+  - &two_swords {battle_level: 5, stats: {<<: *stats, attacks: 2}, weapon: sword, off_hand_weapon: sword}
   - &brute {monster: brute, stats: {weapon_skill: 4, strength: 4, toughness: 4, attacks: 1, wounds: 50}}
 cases:
   - name: "Example 8: a deathblow needs Strength above Toughness"
@@ -42,14 +42,14 @@ cases:
     outcome: {deathblow: true}
   - name: A deathblow chains, and the remaining attacks move on
     action: attack
-    request: {attacker: *veteran, target: "npc:goblin", next_targets: ["npc:giant_bat", "npc:beastman"]}
+    request: {attacker: *veteran, target: "npc:goblin", later_targets: ["npc:giant_bat", "npc:beastman"]}
     faces: [3, 1, 3, 1, 1, 4, 6]
     outcome:
       kills: 3
       damage: 11
       attacks_left: 1
       deathblow_left: false
-      blows: [{target: target}, {target: next_targets.0, is_deathblow: true}, {is_deathblow: true, hit: false}, {damage: 6}]
+      blows: [{target: target}, {target: later_targets.0, is_deathblow: true}, {is_deathblow: true, hit: false}, {damage: 6}]
     rolls:
       [blow1.attacker.to_hit, blow1.attacker.damage, deathblow1.attacker.to_hit, deathblow1.attacker.damage,
        deathblow2.attacker.to_hit, blow2.attacker.to_hit, blow2.attacker.damage]
@@ -92,15 +92,15 @@ cases:
       - {action: attack, request: {attacker: *two_swords, target: "npc:orc"}, faces: [2, 2], outcome: {blows: [{needs: 3}, {needs: 3}]}}
   - name: A Lord's skill adds three blows with the second weapon
     action: attack
-    request: {attacker: {<<: *hero, battle_level: 9, off_hand: dagger, career: wardancer}, target: *brute}
+    request: {attacker: {<<: *hero, battle_level: 9, off_hand_weapon: dagger, career: wardancer}, target: *brute}
     faces: [1, 1, 1, 4, 2, 2, 2]
     outcome: {damage: 3, blows: [{weapon: Sword}, {weapon: Dagger}, {weapon: Dagger}, {weapon: Dagger}]}
     then:
       - action: attack
-        request: {attacker: {<<: *hero, off_hand: dagger, career: wardancer}, target: *brute, off_hand_attacks: 0}
+        request: {attacker: {<<: *hero, off_hand_weapon: dagger, career: wardancer}, target: *brute, off_hand_attacks: 0}
         faces: [1, 1]
         outcome: {blows: [{weapon: Sword}, {weapon: Sword}]}
-      - {action: attack, request: {attacker: *hero, target: *brute, weapon: battleaxe, off_hand: dagger}, error: {code: rule_refused, rule: quest.two_weapons}}
+      - {action: attack, request: {attacker: *hero, target: *brute, weapon: battleaxe, off_hand_weapon: dagger}, error: {code: rule_refused, rule: quest.two_weapons}}
   - name: "Option two_weapons: anyone"
     action: attack
     house: {options: {two_weapons: anyone}}
@@ -113,7 +113,7 @@ cases:
     request: {attacker: {<<: *two_swords, feats: [ambidextrous], skills: [dual_weapon_fighting]}, target: "npc:orc"}
     faces: [2, 2, 2, 2, 2]
     outcome: {attacks: 5}
-  - name: "Example 14: a grapple ignores armour"
+  - name: "Example 14: a grapple ignores armor"
     action: attack
     request: {attacker: {<<: *veteran, battle_level: 3, skills: [grapple]}, target: "npc:chaos_warrior", skills: [grapple]}
     faces: [4, 4]
@@ -157,7 +157,7 @@ cases:
   - name: Attacks from feats cannot be traded
     action: attack
     request:
-      attacker: {stats: {<<: *stats, attacks: 2}, skills: [mighty_blow], weapon: sword, off_hand: axe, feats: [ambidextrous, "expert:beastmen"]}
+      attacker: {stats: {<<: *stats, attacks: 2}, skills: [mighty_blow], weapon: sword, off_hand_weapon: axe, feats: [ambidextrous, "expert:beastmen"]}
       target: "npc:minotaur"
       skills: [mighty_blow]
       traded: 3
@@ -203,10 +203,10 @@ cases:
         outcome: {results: []}
   - name: A Berserk roll of 1 wounds friend and foe, and no blow is struck
     action: attack
-    request: {attacker: {<<: *berserker, battle_level: 3}, target: "npc:orc", next_targets: [*brute], adjacent: [*hero]}
+    request: {attacker: {<<: *berserker, battle_level: 3}, target: "npc:orc", later_targets: [*brute], adjacent: [*hero]}
     faces: [1]
     outcome: {hit: false, total: null, damage: 0, felled: true, attacks: 0, blows: [], results: [{result: misfire, damage: 9}]}
-    sheets: {target: {wounds: 0}, next_targets.0: {wounds: 47}, adjacent.0: {wounds: 7}, attacker: {kills: 3}}
+    sheets: {target: {wounds: 0}, later_targets.0: {wounds: 47}, adjacent.0: {wounds: 7}, attacker: {kills: 3}}
   - name: A gunner who goes berserk keeps the shot, and a misfire does not reach a distant target
     action: attack
     request: &gunner {<<: *berserk, weapon: pistol}
@@ -261,7 +261,7 @@ cases:
     action: attack
     request:
       attacker: {<<: *veteran, battle_level: 9, skills: [killing_blow]}
-      target: {stats: {<<: *stats, attacks: 3, wounds: 30}, armour: [light], skills: [dodge, parry, ignore_blow, deathsong]}
+      target: {stats: {<<: *stats, attacks: 3, wounds: 30}, armor: [light], skills: [dodge, parry, ignore_blow, deathsong]}
     faces: [6, 1, 1, 1, 1, 2, 3, 4, 1, 1]
     outcome: {hits: 1, damage: 8}
     exact: true

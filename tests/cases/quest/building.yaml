@@ -20,10 +20,10 @@ cases:
       legal: true
       points_left: 0
       picks_left: 0
-      armour_cap: 2
+      armor_cap: 2
       warnings: []
       ledger: [{points: -3}, {points: -4}, {points: 4}, {pick: "armour_restriction:2", points: 2}, {points: -4}]
-      bans: [{rule: quest.flaw.armour_restriction, weapons: [], armour: [heavy, plate]}]
+      bans: [{rule: quest.flaw.armour_restriction, weapons: [], armor: [heavy, plate]}]
     cites: [quest.race.human, quest.class.fighter, quest.points]
     then:
       - action: validate
@@ -144,16 +144,16 @@ cases:
         skills: [trader, dirty_blow, ignore_blow]
         stats: {intelligence: 4, willpower: 3, initiative: 1, weapon_skill: 4, toughness: 5}
     outcome: {violations: [{rule: quest.skill.ignore_blow}]}
-  - name: A wardancer's armour restriction is waived
+  - name: A wardancer's armor restriction is waived
     action: validate
     request: {sheet: {<<: *fighter, race: elf, points: 8, career: wardancer, flaws: ["armour_restriction:1"]}}
-    outcome: {legal: true, points_left: 0, picks_left: 2, armour_cap: 0, warnings: [{rule: quest.flaw.armour_restriction}]}
-  - name: A priest of Sigmar has only a warhammer, and 1 armour
+    outcome: {legal: true, points_left: 0, picks_left: 2, armor_cap: 0, warnings: [{rule: quest.flaw.armour_restriction}]}
+  - name: A priest of Sigmar has only a warhammer, and 1 armor
     action: validate
-    request: {sheet: {<<: *academic, points: 11, career: priest_of_sigmar, weapon: sword, armour: [leather, shield]}}
+    request: {sheet: {<<: *academic, points: 11, career: priest_of_sigmar, weapon: sword, armor: [leather, shield]}}
     outcome:
       violations: [{rule: quest.flaw.unique_weapon}, {rule: quest.flaw.armour_restriction}]
-      stats: {armour: 1}
+      stats: {armor: 1}
       shelves: [{books: [{book: deus_sigmar}]}]
   - name: A priestess of Shallya may hold a staff or a mace
     action: validate
@@ -161,7 +161,7 @@ cases:
     outcome: {legal: true, shelves: [{books: [{book: shallyan_holy_book}]}]}
     then:
       - action: validate
-        request: {sheet: {<<: *academic, points: 11, career: priestess_of_shallya, weapon: warhammer, armour: [furs]}}
+        request: {sheet: {<<: *academic, points: 11, career: priestess_of_shallya, weapon: warhammer, armor: [furs]}}
         outcome: {violations: [{rule: quest.flaw.unique_weapon}, {rule: quest.flaw.no_armour}]}
   - name: A hedge wizard prepares two, one and one
     action: validate
@@ -251,15 +251,15 @@ cases:
     outcome: {gold_cap: 4500, violations: [{rule: quest.flaw.poverty}]}
   - name: One piece a slot, one hand a weapon
     action: validate
-    request: {sheet: {<<: *fighter, weapon: battleaxe, off_hand: dagger, armour: [leather, plate, shield], stats: {move: 4}}}
+    request: {sheet: {<<: *fighter, weapon: battleaxe, off_hand_weapon: dagger, armor: [leather, plate, shield], stats: {move: 4}}}
     outcome:
       violations: [{rule: quest.equipment}, {rule: quest.two_weapons}]
       warnings: [{rule: quest.equipment}]
-      stats: {armour: 4, move: 3}
-  - name: Heavy armour does not slow a dwarf
+      stats: {armor: 4, move: 3}
+  - name: Heavy armor does not slow a dwarf
     action: validate
-    request: {sheet: {<<: *fighter, race: dwarf, armour: [heavy], stats: {move: 4}}}
-    outcome: {stats: {armour: 3, move: 4}}
+    request: {sheet: {<<: *fighter, race: dwarf, armor: [heavy], stats: {move: 4}}}
+    outcome: {stats: {armor: 3, move: 4}}
   - name: A house ruleset supplies a race's profile and points
     action: validate
     house: {rules: [{op: change, id: quest.race.elf, points: 7, stats: {initiative: 6, wounds: 9}}]}

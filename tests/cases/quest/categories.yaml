@@ -114,13 +114,13 @@ cases:
     faces: [1, 1]
     outcome: {attacks: 2}
     cites: [quest.monster_category.assassins]
-  - name: Two spells make no magic user, and armour no great monster
+  - name: Two spells make no magic user, and armor no great monster
     action: attack
     request:
       attacker: {stats: *stats, feats: ["expert:magic_users", "expert:great_monsters"]}
       target:
         <<: *plain
-        stats: {<<: *stats, armour: 4}
+        stats: {<<: *stats, armor: 4}
         spells: [{name: A, book: hedge_magic}, {name: B, book: hedge_magic}]
     faces: [1]
     outcome: {attacks: 1}

@@ -3,7 +3,7 @@ define:
   - &hero {stats: *stats, weapon: sword}
   - &brute {monster: brute, stats: {weapon_skill: 4, ballistic_skill: 4, strength: 8, toughness: 4, attacks: 1, wounds: 50}}
   - &nimble {<<: *hero, skills: [dodge, parry, ignore_blow]}
-  - &poison {damage: {roll: 1d6, ignores: [toughness, armour]}, circumstances: [poison]}
+  - &poison {damage: {roll: 1d6, ignores: [toughness, armor]}, circumstances: [poison]}
 cases:
   - name: Dodge, Parry and Ignore Blow come in order, and the first to work ends it
     action: attack
@@ -26,7 +26,7 @@ cases:
     outcome: {damage: 6}
     then:
       - {action: attack, request: {attacker: *brute, target: {<<: *hero, skills: [parry], weapon: axe}}, faces: [4, 1], outcome: {damage: 5}}
-      - {action: attack, request: {attacker: *brute, target: {<<: *hero, skills: [parry], weapon: axe, off_hand: sword}}, faces: [4, 6], outcome: {damage: 0}}
+      - {action: attack, request: {attacker: *brute, target: {<<: *hero, skills: [parry], weapon: axe, off_hand_weapon: sword}}, faces: [4, 6], outcome: {damage: 0}}
       - {action: attack, request: {attacker: *hero, target: {<<: *brute, abilities: ["parry:5"]}}, faces: [4, 5], outcome: {damage: 0}}
   - name: Three attacks on every defence have exact odds
     action: attack
@@ -45,7 +45,7 @@ cases:
       - {action: use, request: {actor: $target, trait: webbed}, faces: [3], sheets: {actor: {conditions: []}}}
   - name: Two weapons, a tunnel and a sabre all count in defence
     action: attack
-    request: {attacker: *brute, target: {<<: *hero, off_hand: axe, feats: [ambidextrous]}}
+    request: {attacker: *brute, target: {<<: *hero, off_hand_weapon: axe, feats: [ambidextrous]}}
     faces: [2]
     outcome: {blows: [{needs: 3}]}
     then:
@@ -56,18 +56,18 @@ cases:
       - {action: attack, request: {attacker: *brute, target: {<<: *hero, weapon: sabre}}, faces: [4], outcome: {total: 3}, cites: [quest.weapon.sabre]}
   - name: Armour adds up, within a cap and with a hand for the shield
     action: attack
-    request: {attacker: *brute, target: {<<: *hero, armour: [chainmail, open_helmet, shield]}}
+    request: {attacker: *brute, target: {<<: *hero, armor: [chainmail, open_helmet, shield]}}
     faces: [4, 6]
     outcome: {damage: 6}
     then:
-      - {action: attack, request: {attacker: *brute, target: {<<: *hero, armour: [plate, warhelm]}}, faces: [4, 1], outcome: {hit: true, damage: 0}}
-      - {action: attack, request: {attacker: *brute, target: {<<: *hero, weapon: battleaxe, armour: [light, shield]}}, faces: [4, 6], outcome: {damage: 8}}
-      - {action: attack, request: {attacker: *brute, target: {<<: *hero, armour: [heavy], flaws: ["armour_restriction:2"]}}, faces: [4, 6], outcome: {damage: 8}}
-      - {action: attack, request: {attacker: *brute, target: {<<: *hero, armour: [leather]}}, faces: [4, 5], outcome: {damage: 8}}
-      - {action: attack, request: {attacker: *brute, target: {<<: *hero, armour: [furs]}}, faces: [4, 5], outcome: {damage: 8}}
-  - name: An assassin skips armour, and Toughness on a 6
+      - {action: attack, request: {attacker: *brute, target: {<<: *hero, armor: [plate, warhelm]}}, faces: [4, 1], outcome: {hit: true, damage: 0}}
+      - {action: attack, request: {attacker: *brute, target: {<<: *hero, weapon: battleaxe, armor: [light, shield]}}, faces: [4, 6], outcome: {damage: 8}}
+      - {action: attack, request: {attacker: *brute, target: {<<: *hero, armor: [heavy], flaws: ["armour_restriction:2"]}}, faces: [4, 6], outcome: {damage: 8}}
+      - {action: attack, request: {attacker: *brute, target: {<<: *hero, armor: [leather]}}, faces: [4, 5], outcome: {damage: 8}}
+      - {action: attack, request: {attacker: *brute, target: {<<: *hero, armor: [furs]}}, faces: [4, 5], outcome: {damage: 8}}
+  - name: An assassin skips armor, and Toughness on a 6
     action: attack
-    request: {attacker: "npc:skaven_assassin", target: {<<: *hero, armour: [plate]}}
+    request: {attacker: "npc:skaven_assassin", target: {<<: *hero, armor: [plate]}}
     faces: [5, 2, 6, 2]
     outcome: {blows: [{damage: 2}, {damage: 6}]}
     exact: true
@@ -75,7 +75,7 @@ cases:
     action: attack
     request:
       attacker: *brute
-      target: {<<: *hero, skills: [shield_wall], armour: [shield]}
+      target: {<<: *hero, skills: [shield_wall], armor: [shield]}
       spends: &wall [{actor: target, spend: shield_wall}]
     faces: [4, 6]
     outcome: {damage: 0, blows: [{stopped_by: quest.skill.shield_wall}]}
@@ -105,8 +105,8 @@ cases:
         faces: [4, 1, 4]
         outcome: {felled: true, deathblow: false}
         sheets: {target: {wounds: 0, conditions: [{name: deathsong_over}], derived: {down: true}}}
-      - {action: heal, request: {healer: $target, supply: bandage}, error: {code: rule_refused, rule: quest.wounds}}
-      - {action: heal, request: {healer: {supplies: {bandage: 1}}, target: $target, supply: bandage}, sheets: {target: {wounds: 3, conditions: []}}}
+      - {action: heal, request: {healer: $target, item: bandage}, error: {code: rule_refused, rule: quest.wounds}}
+      - {action: heal, request: {healer: {supplies: {bandage: 1}}, target: $target, item: bandage}, sheets: {target: {wounds: 3, conditions: []}}}
       - {action: attack, request: *next, faces: [4, 6], sheets: {target: {wounds: 1}}}
   - name: Feigning death is being hit with no roll
     action: use
@@ -143,9 +143,9 @@ cases:
     request: {<<: *poison, targets: [{<<: *hero, flaws: [weak_constitution]}, *hero], circumstances: [disease]}
     faces: [5, 5]
     outcome: {damage: 15, targets: [{damage: 10, felled: true}, {damage: 5}]}
-  - name: A trap meets Ignore Blow, Toughness and armour
+  - name: A trap meets Ignore Blow, Toughness and armor
     action: hazard
-    request: &trap {targets: [{<<: *nimble, armour: [leather]}], damage: {roll: 2d6}}
+    request: &trap {targets: [{<<: *nimble, armor: [leather]}], damage: {roll: 2d6}}
     faces: [6]
     outcome: {targets: [{stopped_by: quest.skill.ignore_blow}]}
     then:

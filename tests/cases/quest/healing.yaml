@@ -74,13 +74,13 @@ cases:
       - {action: heal, request: {<<: *trance, skill: leap}, error: {code: rule_refused, says: does not heal}}
   - name: Supplies are used up
     action: heal
-    request: {healer: {<<: *patient, supplies: {bandage: 1}}, supply: bandage}
+    request: {healer: {<<: *patient, supplies: {bandage: 1}}, item: bandage}
     changes: {healer: {/wounds: 5, /supplies/bandage: 0}}
     then:
-      - {action: heal, request: {healer: $healer, supply: bandage}, error: {code: rule_refused, rule: quest.supply.bandage}}
+      - {action: heal, request: {healer: $healer, item: bandage}, error: {code: rule_refused, rule: quest.supply.bandage}}
   - name: The selfish must pass a test to share
     action: heal
-    request: &share {healer: {<<: *patient, flaws: [selfish], supplies: {bandage: 1}}, target: *patient, supply: bandage}
+    request: &share {healer: {<<: *patient, flaws: [selfish], supplies: {bandage: 1}}, target: *patient, item: bandage}
     faces: [2]
     outcome: {success: false, healed: 0}
     changes: {}
@@ -88,14 +88,14 @@ cases:
       - {action: heal, request: *share, faces: [3], outcome: {success: true, healed: 3}}
   - name: A glutton eats another provision, or the last one
     action: heal
-    request: {healer: &glutton {<<: *patient, flaws: [glutton], supplies: {provision: 2}}, target: *patient, supply: provision}
+    request: {healer: &glutton {<<: *patient, flaws: [glutton], supplies: {provision: 2}}, target: *patient, item: provision}
     faces: [3]
     outcome: {success: true, healed: 2}
     changes: {healer: {/wounds: 4, /supplies/provision: 0}, target: {/wounds: 4}}
     then:
-      - {action: heal, request: {healer: *glutton, target: *patient, supply: provision}, faces: [4], sheets: {healer: {supplies: {provision: 1}}}}
+      - {action: heal, request: {healer: *glutton, target: *patient, item: provision}, faces: [4], sheets: {healer: {supplies: {provision: 1}}}}
       - action: heal
-        request: {healer: $healer, target: *patient, supply: provision}
+        request: {healer: $healer, target: *patient, item: provision}
         faces: [1]
         outcome: {success: false, healed: 0}
         changes: {healer: {/wounds: 4, /supplies/provision: 0}}

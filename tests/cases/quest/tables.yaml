@@ -11,7 +11,7 @@ cases:
     then:
       - {action: check, request: {actor: *hero, stat: strength, modifier: 5}, faces: [1], outcome: {success: false, total: 10}}
       - {action: check, request: {actor: *hero, stat: strength, difficulty: 11}, faces: [6], outcome: {success: false}}
-      - {action: check, request: {actor: {<<: *hero, armour: [plate]}, stat: toughness}, faces: [2], outcome: {total: 6}}
+      - {action: check, request: {actor: {<<: *hero, armor: [plate]}, stat: toughness}, faces: [2], outcome: {total: 6}}
       - {action: check, request: {actor: {}, stat: toughness}, error: {code: rule_refused, rule: quest.profile}}
   - name: Feats and flaws apply by circumstance
     action: check

@@ -27,7 +27,7 @@ def turn(blow, attacks, target_wounds):
 
 
 def test_three_attacks_with_killing_blow_and_dirty_blow():
-    # WS 4 on 6 needs 4. Strength 4 meets Toughness 4 and armour 2, which a natural 6 skips with a second die.
+    # WS 4 on 6 needs 4. Strength 4 meets Toughness 4 and armor 2, which a natural 6 skips with a second die.
     blow = d6.map({1: 0, 2: 0, 3: 0, 4: wounds(d6, -2), 5: wounds(d6, -2), 6: 2 @ d6})
     attacker = {"stats": STATS, "skills": ["killing_blow", "dirty_blow"]}
     odds = chances("quest/attack", {"attacker": attacker, "target": "npc:chaos_warrior"})
@@ -36,9 +36,9 @@ def test_three_attacks_with_killing_blow_and_dirty_blow():
 
 
 def test_a_trolls_three_attacks_on_dodge_and_parry():
-    # WS 3 on 4 needs 4. Two dice and Strength 5 meet Toughness 4 and armour 4.
+    # WS 3 on 4 needs 4. Two dice and Strength 5 meet Toughness 4 and armor 4.
     lands = map_dice(lambda hit, dodge, parry: hit >= 4 and dodge < 6 and parry < 6, d6, d6, d6)
-    target = {"stats": STATS, "skills": ["dodge", "parry"], "armour": ["plate"]}
+    target = {"stats": STATS, "skills": ["dodge", "parry"], "armor": ["plate"]}
     odds = chances("quest/attack", {"attacker": "npc:troll", "target": target})
     assert_same(odds["damage"], turn(lands.if_else(wounds(2 @ d6, -3), 0), 3, 10))
 
@@ -60,10 +60,10 @@ def test_a_berserker_with_one_kill():
 
 
 def test_dirty_blow_on_dodge_and_ignore_blow():
-    # Only a natural 6 gets past Ignore Blow and the armour. Dodge stops any hit.
+    # Only a natural 6 gets past Ignore Blow and the armor. Dodge stops any hit.
     plain = (d6 < 6).if_else(wounds(d6, -2), 0)
     blow = (d6 < 6).if_else(d6.map({1: 0, 2: 0, 3: 0, 4: plain, 5: plain, 6: d6}), 0)
-    target = {"stats": STATS, "skills": ["dodge", "ignore_blow"], "armour": ["light"]}
+    target = {"stats": STATS, "skills": ["dodge", "ignore_blow"], "armor": ["light"]}
     odds = chances("quest/attack", {"attacker": {"stats": STATS, "skills": ["dirty_blow"]}, "target": target})
     assert_same(odds["damage"], turn(blow, 3, 10))
 

@@ -6,7 +6,7 @@ from app.common.models import Report
 from app.engine.effects import Active
 from app.games.quest.building.picks import Findings, finding
 from app.games.quest.gold import gold_cap
-from app.games.quest.kinds.gear import Armour, Weapon
+from app.games.quest.kinds.gear import Armor, Weapon
 from app.games.quest.kinds.traits import Trait
 from app.games.quest.kit import Rules, Traits, gear_tags, weapon_of
 from app.games.quest.procedures import EQUIPMENT, TWO_WEAPONS
@@ -25,23 +25,23 @@ class Ban(Report):
     """Its name."""
     weapons: list[str]
     """The ruleset's weapons that it forbids."""
-    armour: list[str]
-    """The ruleset's armour that it forbids."""
+    armor: list[str]
+    """The ruleset's armor that it forbids."""
 
 
-def bans_on(gear: Weapon | Armour, traits: Traits) -> list[Active]:
+def bans_on(gear: Weapon | Armor, traits: Traits) -> list[Active]:
     tags = traits.tags | gear_tags(gear, traits)
     if isinstance(gear, Weapon):
         return traits.effects.each("forbid", "wield", {*tags, "missile" if gear.reach == "missile" else "melee"})
-    return traits.effects.each("forbid", "wear", tags) or _caps_below(gear.armour, traits)
+    return traits.effects.each("forbid", "wear", tags) or _caps_below(gear.armor, traits)
 
 
-def _caps_below(armour: int, traits: Traits) -> list[Active]:
-    caps = traits.effects.each("at_most", "armour", traits.tags)
-    return [cap for cap in caps if cap.size(traits.quantities) < armour]
+def _caps_below(armor: int, traits: Traits) -> list[Active]:
+    caps = traits.effects.each("at_most", "armor", traits.tags)
+    return [cap for cap in caps if cap.size(traits.quantities) < armor]
 
 
-def armour_cap(traits: Traits) -> int | None:
+def armor_cap(traits: Traits) -> int | None:
     return min((cap.size(traits.quantities) for cap in _caps_below(_UNCAPPED, traits)), default=None)
 
 
@@ -49,8 +49,8 @@ def equipment_bans(rules: Rules, traits: Traits) -> list[Ban]:
     bans: dict[str, Ban] = {}
     for gear in _all_gear(rules):
         for active in bans_on(gear, traits):
-            ban = bans.setdefault(active.rule, Ban(rule=active.rule, name=active.name, weapons=[], armour=[]))
-            (ban.weapons if isinstance(gear, Weapon) else ban.armour).append(gear.key)
+            ban = bans.setdefault(active.rule, Ban(rule=active.rule, name=active.name, weapons=[], armor=[]))
+            (ban.weapons if isinstance(gear, Weapon) else ban.armor).append(gear.key)
     return list(bans.values())
 
 
@@ -64,14 +64,14 @@ def outfit_violations(rules: Rules, sheet: QuestSheet, traits: Traits) -> Findin
         for ban in traits.effects.each("forbid", "wear", traits.tags | gear_tags(piece, traits)):
             banned.add(ban.rule)
             yield finding(ban.rule, f"{ban.name} forbids the {piece.name}.")
-    total = (sheet.stats.armour or 0) + sum(piece.armour for piece in pieces)
+    total = (sheet.stats.armor or 0) + sum(piece.armor for piece in pieces)
     for cap in _caps_below(total, traits):
         if cap.rule not in banned:
-            yield finding(cap.rule, f"{cap.name} allows {cap.size(traits.quantities)} armour, and {total} is worn.")
+            yield finding(cap.rule, f"{cap.name} allows {cap.size(traits.quantities)} armor, and {total} is worn.")
     slots = [piece.slot for piece in pieces]
     for slot in dict.fromkeys(slot for slot in slots if slots.count(slot) > 1):
         yield finding(EQUIPMENT, f"Only one {slot} can be worn.")
-    if sheet.off_hand and not all(weapon.pairs_up for weapon in weapons):
+    if sheet.off_hand_weapon and not all(weapon.pairs_up for weapon in weapons):
         yield finding(TWO_WEAPONS, "Two weapons must both be one-handed melee weapons.")
     if (limit := gold_cap(traits)) and sheet.gold > limit[0]:
         yield finding(limit[1], f"At most {limit[0]} gold can be kept, and the sheet has {sheet.gold}.")
@@ -79,11 +79,11 @@ def outfit_violations(rules: Rules, sheet: QuestSheet, traits: Traits) -> Findin
 
 def outfit_warnings(rules: Rules, sheet: QuestSheet, traits: Traits) -> Findings:
     weapons, pieces = _carried(rules, sheet)
-    carried: list[Weapon | Armour] = [*weapons, *pieces]
+    carried: list[Weapon | Armor] = [*weapons, *pieces]
     for gear in carried:
         if "foreign" in gear_tags(gear, traits):
             yield finding(EQUIPMENT, f"The {gear.name} is not sold to this race.")
-    if any(piece.slot == "shield" for piece in pieces) and (sheet.off_hand or any(w.hands > 1 for w in weapons)):
+    if any(piece.slot == "shield" for piece in pieces) and (sheet.off_hand_weapon or any(w.hands > 1 for w in weapons)):
         yield finding(EQUIPMENT, "The shield does nothing while both hands hold weapons.")
     needy = [one.rule for one in traits.held if isinstance(one.rule, Trait) and one.rule.gear]
     allowed = (gear for gear in _all_gear(rules) if not bans_on(gear, traits))
@@ -103,10 +103,10 @@ def party_violations(sheet: QuestSheet, traits: Traits, willpower: int | None, r
             yield finding(cause.rule, f"{cause.name} needs Willpower {needed} in a party with the race {label(race)}.")
 
 
-def _carried(rules: Rules, sheet: QuestSheet) -> tuple[list[Weapon], list[Armour]]:
-    weapons = [weapon_of(rules, arm) for arm in (sheet.weapon, sheet.off_hand) if arm]
-    return weapons, [rules.get(Armour, piece) for piece in sheet.armour]
+def _carried(rules: Rules, sheet: QuestSheet) -> tuple[list[Weapon], list[Armor]]:
+    weapons = [weapon_of(rules, arm) for arm in (sheet.weapon, sheet.off_hand_weapon) if arm]
+    return weapons, [rules.get(Armor, piece) for piece in sheet.armor]
 
 
-def _all_gear(rules: Rules) -> list[Weapon | Armour]:
-    return [*rules.all(Weapon), *rules.all(Armour)]
+def _all_gear(rules: Rules) -> list[Weapon | Armor]:
+    return [*rules.all(Weapon), *rules.all(Armor)]

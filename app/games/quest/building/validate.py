@@ -47,8 +47,8 @@ class ValidateOutcome(Verdict):
     """The final statistics, after feats, flaws and equipment."""
     bans: list[Ban]
     """The equipment that is forbidden, rule by rule."""
-    armour_cap: int | None
-    """The most armour that may be worn, if that is limited."""
+    armor_cap: int | None
+    """The most armor that may be worn, if that is limited."""
     gold_cap: int | None
     """The most gold that may be kept, if that is limited."""
     casting: str | None
@@ -101,7 +101,7 @@ def validate(request: Validate, table: Table[QuestSheet, Options]) -> ValidateOu
         extras=list(career.rule.extras) if career else [],
         stats=stats,
         bans=outfit.equipment_bans(rules, traits),
-        armour_cap=outfit.armour_cap(traits),
+        armor_cap=outfit.armor_cap(traits),
         gold_cap=most_gold[0] if most_gold else None,
         casting=career.rule.casting if career else None,
         shelves=shelves,

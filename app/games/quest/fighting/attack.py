@@ -26,7 +26,7 @@ def attack(request: Attack, table: QuestTable) -> AttackOutcome:
     """
     skills = [table.rules.get(Skill, key.partition(":")[0]) for key in dict.fromkeys(request.skills)]
     attacker, tags = armed_attacker(request, table, skills)
-    foes = figures(table, (request.target, *request.next_targets), request.circumstances, bystander=True)
+    foes = figures(table, (request.target, *request.later_targets), request.circumstances, bystander=True)
     target = foes[0]
     refuse_unpaid_spends(table)
     for foe in foes:
@@ -53,7 +53,7 @@ def _open_turn(request: Attack, attacker: Figure, first: Swing) -> list[TableRol
     """Roll the tables that come before a turn's attacks. A deathblow or an instinctive blow opens no turn."""
     if "attacking" not in attacker.kit.triggers or first.deathblow or "instinctive" in first.tags:
         return []
-    in_reach = (request.target, *request.next_targets) if "melee" in first.tags else ()
+    in_reach = (request.target, *request.later_targets) if "melee" in first.tags else ()
     adjacent = figures(attacker.table, (*in_reach, *request.adjacent), request.circumstances, bystander=True)
     results = []
     for attempt in triggered(attacker, "attacking", adjacent=adjacent):

@@ -21,13 +21,13 @@ class Attack(Call):
     """Who attacks."""
     target: Targeted[QuestSheet]
     """Who is attacked."""
-    next_targets: Annotated[tuple[Targeted[QuestSheet], ...], Field(max_length=20)] = ()
+    later_targets: Annotated[tuple[Targeted[QuestSheet], ...], Field(max_length=20)] = ()
     """Others in reach. When one target falls, any deathblow and the remaining attacks go to the next."""
     adjacent: Annotated[tuple[Targeted[QuestSheet], ...], Field(max_length=8)] = ()
     """Anyone else next to the attacker, whom a Berserk roll of 1 wounds. In melee the targets count already."""
     weapon: Arm | None = None
     """By name, or by its numbers. Giving one sets aside both of the sheet's weapons. Default: the sheet's."""
-    off_hand: Arm | None = None
+    off_hand_weapon: Arm | None = None
     """A second one-handed weapon. Default: the sheet's."""
     off_hand_attacks: Count | None = None
     """How many of the blows, the last ones, are struck with it. Default: as many as it adds."""
@@ -68,7 +68,7 @@ class AttackOutcome(Report):
     felled: Secret[bool]
     """Whether `target` was taken to 0 Wounds."""
     kills: Secret[int]
-    """How many were, `next_targets` included."""
+    """How many were, `later_targets` included."""
     deathblow: bool
     """Whether any blow earned a deathblow."""
     deathblow_left: bool

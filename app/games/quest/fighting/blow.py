@@ -175,14 +175,14 @@ class Exchange:
     def _protection(self) -> int:
         attacker, target = self.attacker, self.target
         toughness = self._lessened(target.stat("toughness", self.theirs), "foe_toughness")
-        armour = self._lessened(target.stat("armour", self.theirs), "foe_armour")
+        armor = self._lessened(target.stat("armor", self.theirs), "foe_armor")
         ignored = self._lessened(target.adjust(0, "ignore_pain", self.theirs), "foe_ignore_pain")
         pierce = min(attacker.each("set", "pierce", self.mine), key=attacker.size, default=None)
         if pierce and self.natural is not None and self.natural >= attacker.size(pierce):
             attacker.seat.note(pierce.rule, f"{pierce.name}: Toughness is ignored")
             toughness = 0
-        target.seat.note(DAMAGE, f"Less Toughness {toughness}, armour {armour} and Ignore Pain {ignored}")
-        return toughness + armour + ignored
+        target.seat.note(DAMAGE, f"Less Toughness {toughness}, armor {armor} and Ignore Pain {ignored}")
+        return toughness + armor + ignored
 
     def _lessened(self, protection: int, target: str) -> int:
         return protection and max(0, self.attacker.adjust(protection, target, self.mine))
@@ -200,8 +200,8 @@ class Exchange:
         stats = derived_of(target.sheet).stats
         match table.options.deathblow:
             case "overpowering":
-                guard = (stats.toughness or 0) + (stats.armour or 0)
-                earned, why = self.strength > guard, f"Strength {self.strength} against Toughness and armour {guard}"
+                guard = (stats.toughness or 0) + (stats.armor or 0)
+                earned, why = self.strength > guard, f"Strength {self.strength} against Toughness and armor {guard}"
             case "unhurt_victim":
                 earned = wounds_before >= (stats.wounds or 0)
                 why = "Felled by one blow" if earned else "Already hurt"

@@ -58,7 +58,7 @@ def _off_hand_attacks(request: Attack, attacker: Figure, allotment: Allotment, c
     if not allotment.second_weapon:
         if request.off_hand_attacks:
             raise refusal(TWO_WEAPONS, f"{attacker} gains no attacks from a second weapon here.")
-        if attacker.kit.off_hand:
+        if attacker.kit.off_hand_weapon:
             attacker.seat.note(TWO_WEAPONS, "The second weapon adds no attack")
         return 0
     if request.off_hand_attacks is None:

@@ -13,11 +13,14 @@ def armed_attacker(request: Attack, table: QuestTable, skills: list[Skill]) -> t
     """The attacker with the weapons of this call in hand, and whether that makes it melee or missile."""
     seat = table.seat(request.attacker)
     unarmed = next((skill for skill in skills if skill.strike and skill.strike.unarmed), None)
-    if unarmed and (request.weapon or request.off_hand or request.thrown):
+    if unarmed and (request.weapon or request.off_hand_weapon or request.thrown):
         raise refusal(unarmed, f"{unarmed.name} uses no weapon.")
-    arms = (request.weapon or seat.sheet.weapon, request.off_hand or (None if request.weapon else seat.sheet.off_hand))
+    arms = (
+        request.weapon or seat.sheet.weapon,
+        request.off_hand_weapon or (None if request.weapon else seat.sheet.off_hand_weapon),
+    )
     attacker = Figure(seat, request.circumstances, (table.rule(HAND_WEAPON).key, None) if unarmed else arms)
-    weapon, off_hand = attacker.kit.weapon, attacker.kit.off_hand
+    weapon, off_hand_weapon = attacker.kit.weapon, attacker.kit.off_hand_weapon
     if request.thrown and weapon.reach == "melee":
         raise refusal(weapon, f"The {weapon.name} cannot be thrown.")
     missile = request.thrown or weapon.reach == "missile"
@@ -25,7 +28,7 @@ def armed_attacker(request: Attack, table: QuestTable, skills: list[Skill]) -> t
     attacker.refuse_unless_able("attack", tags)
     if not unarmed:
         refuse_banned_weapon(attacker, tags)
-    if request.off_hand and off_hand and (missile or not (weapon.pairs_up and off_hand.pairs_up)):
+    if request.off_hand_weapon and off_hand_weapon and (missile or not (weapon.pairs_up and off_hand_weapon.pairs_up)):
         raise refusal(TWO_WEAPONS, "Two weapons must both be one-handed melee weapons.")
     if weapon.reloads and missile and attacker.is_under(table.rule(UNLOADED).key):
         raise refusal(UNLOADED, f"The {weapon.name} is not loaded. Use 'unloaded' or 'quickload' first.")

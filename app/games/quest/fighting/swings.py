@@ -87,7 +87,7 @@ def _tradable(source: Active) -> bool:
 
 def second_weapon(figure: Figure) -> list[ExtraAttacks]:
     kit, table = figure.kit, figure.table
-    if not (kit.off_hand and kit.weapon.pairs_up and kit.off_hand.pairs_up):
+    if not (kit.off_hand_weapon and kit.weapon.pairs_up and kit.off_hand_weapon.pairs_up):
         return []
     sources = [
         ExtraAttacks(one.rule, max(0, figure.size(one)), _tradable(one)) for one in figure.each("add", "second_weapon")

@@ -1,4 +1,4 @@
-"""Weapons, armour and supplies."""
+"""Weapons, armor and supplies."""
 
 from typing import Annotated, Literal
 
@@ -59,13 +59,13 @@ class Weapon(WeaponNumbers, Rule):
         return self.hands == 1 and self.reach != "missile"
 
 
-class Armour(Rule):
-    """A piece of armour. Its effects apply while it is worn."""
+class Armor(Rule):
+    """A piece of armor. Its effects apply while it is worn."""
 
-    kind: Literal["armour"] = "armour"
+    kind: Literal["armor"] = "armor"
     slot: Annotated[Literal["suit", "helmet", "shield"], AnyCase]
     """Only the best piece in each slot counts."""
-    armour: Count
+    armor: Count
     """What it takes off damage."""
     races: Several[RaceName] = ()
     """The races whose shops sell it. Default: it is generic."""

@@ -13,7 +13,7 @@ from app.engine.rules import Rule
 from app.games.quest.names import BookName, ConditionName
 
 Protection = TypeAliasType(
-    "Protection", Annotated[Literal["toughness", "armour"], AnyCase, Field(title="QuestProtection")]
+    "Protection", Annotated[Literal["toughness", "armor"], AnyCase, Field(title="QuestProtection")]
 )
 
 
@@ -66,7 +66,7 @@ class Harm(Model):
     roll: Notation
     """Dice, or a number."""
     ignores: Several[Protection] = ()
-    """Which of `toughness` and `armour` are not taken off it."""
+    """Which of `toughness` and `armor` are not taken off it."""
 
 
 class Spell(Rule):

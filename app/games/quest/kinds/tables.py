@@ -72,7 +72,7 @@ class Consequence(Checked):
     gain: Counter | None = None
     """What goes up by the amount. Gaining Wounds is healing."""
     lose: Counter | None = None
-    """What goes down by the amount. Toughness and armour do not lessen Wounds lost this way."""
+    """What goes down by the amount. Toughness and armor do not lessen Wounds lost this way."""
     impose: ConditionName | None = None
     """A condition to add. The amount, if there is one, is its turns."""
     lift: BareConditionName | None = None
