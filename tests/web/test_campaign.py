@@ -114,3 +114,19 @@ def test_a_stored_character_in_two_roles_is_carried_as_one(visitor, gm):
     button(visitor.result, "Carry into the next call").click()
     again = visitor.submit().request.post_data_json
     assert (again["caster"]["name"], again["targets"]) == ("Maren", ["role:caster"])
+
+
+def test_the_builder_asks_for_a_house_feats_free_choice(visitor, gm):
+    oath = {"op": "add", "id": "quest.feat.oath", "kind": "feat", "name": "Oath", "cost": 2, "choice": {"of": "cause"}}
+    gm.post("/rulesets", HOUSE | {"rules": [oath]})
+    visitor.open("dice")
+    visitor.use_token(gm.token)
+    visitor.open("builder/grim")
+    page = visitor.page
+    button(page, "Take Oath").click()
+    expect(field(page, "Oath: cause")).to_be_focused()
+    page.keyboard.type("Lost Hold")
+    button(page, "Take Oath").click()
+    button(page, "Remove Oath (lost hold)").click()
+    expect(visitor.region("Ledger")).not_to_contain_text("Oath")
+    expect(page.locator(".score")).to_contain_text("10 points left")

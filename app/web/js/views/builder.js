@@ -12,12 +12,13 @@ import { latest } from "../latest.js";
 import { curlPanel } from "../result/curl.js";
 import { problemView } from "../result/problem.js";
 import { credit } from "../rules/rule.js";
+import { fold } from "../words.js";
 import { chosenRuleset, rulesetPicker } from "./rail.js";
 
 const [CHOICES, VALIDATE] = ["/v1/quest/choices", "/v1/quest/validate"];
 const LISTS = { feat: "feats", flaw: "flaws", skill: "skills" };
 
-// The build outlives the view, so that a look at the rules loses nothing.
+// The build outlives the view, so that a look at the rules loses nothing. Its first numbers are only an example.
 const build = {
   profile: {
     name: "Aldric",
@@ -112,7 +113,7 @@ export async function builderView({ rulesets: all, ruleset: named }) {
 
   function drop(kind, pick) {
     if (kind === "career") build.picks.career = undefined;
-    else build.picks[LISTS[kind]] = chosen(kind).filter((other) => other !== pick);
+    else build.picks[LISTS[kind]] = chosen(kind).filter((other) => fold(other) !== fold(pick));
     return refresh();
   }
 
