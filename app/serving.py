@@ -1,5 +1,6 @@
 """Running the server. What can be wrong is found before any worker starts, and told in one line."""
 
+import gc
 import os
 import socket
 import tempfile
@@ -7,9 +8,11 @@ from contextlib import suppress
 from typing import Any
 
 import uvicorn
+from fastapi import FastAPI
 
 from app.api.observing import METRICS_FOLDER, JsonLines
 from app.common.errors import Unavailable
+from app.engine.library import Library
 from app.main import create_app
 from app.settings import PREFIX, Settings
 from app.shelf import load_library
@@ -49,11 +52,17 @@ def serve(settings: Settings) -> None:
         "timeout_worker_healthcheck": 60,  # on a busy host, a worker takes longer to start than the default allows
     }
     if settings.workers == 1:
-        return uvicorn.run(create_app(settings, library), workers=1, **options)
+        return uvicorn.run(worker(settings, library), workers=1, **options)
     with tempfile.TemporaryDirectory(prefix="referee-metrics-") as metrics:
         # Each worker reads its settings afresh, and the host decides whether sign-up is open.
         os.environ.update({f"{PREFIX}HOST": settings.host, METRICS_FOLDER: metrics})
-        return uvicorn.run("app.main:create_app", factory=True, workers=settings.workers, **options)
+        return uvicorn.run(f"{__name__}:worker", factory=True, workers=settings.workers, **options)
+
+
+def worker(settings: Settings | None = None, library: Library | None = None) -> FastAPI:
+    app = create_app(settings, library)
+    gc.freeze()  # or each full collection would stall every caller while it walked all that was loaded
+    return app
 
 
 def _check_port(host: str, port: int) -> None:

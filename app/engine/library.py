@@ -7,7 +7,9 @@ from app.common.errors import UnknownName
 from app.common.names import hint
 from app.engine.compose import compose
 from app.engine.document import version_order
+from app.engine.effect import Effect
 from app.engine.game import Game
+from app.engine.rules import Choice
 from app.engine.ruleset import Ruleset
 
 
@@ -15,6 +17,9 @@ class Library:
     def __init__(self, games: Iterable[Game[Any, Any]]) -> None:
         self.games: Mapping[str, Game[Any, Any]] = {game.id: game for game in games}
         self.rulesets: dict[str, Ruleset[Any]] = {}
+        # Models are built on first use. These are inside a hundred others, which share them only if they come first.
+        for shared in (Effect, Choice, *(game.sheet for game in self.games.values())):
+            shared.model_rebuild()
 
     def compose(self, document: object, find: Callable[[str], Ruleset[Any]] | None = None) -> Ruleset[Any]:
         """`find` looks up what it extends, if that may be outside the library."""
