@@ -8,7 +8,7 @@ UV_VERSION := 0.13.15
 LOCK := build/tools/uv/bin/uv pip compile --quiet --universal --python-version 3.11 --no-annotate \
 	--custom-compile-command 'make lock'
 
-.PHONY: help run test test-browser test-sdk test-packaging lint format openapi sdk sdk-python sdk-typescript \
+.PHONY: help run test test-browser test-contract test-sdk test-packaging lint format openapi sdk sdk-python sdk-typescript \
 	bench lock clean
 
 help:
@@ -22,6 +22,9 @@ test: .venv/dev.installed ## Run the tests that need only Python. ARGS goes to p
 
 test-browser: .venv/dev.installed ## Test the playground. Needs Chromium
 	$(BIN)/pytest -m browser tests/web $(ARGS)
+
+test-contract: .venv/dev.installed ## Fuzz every route with schemathesis. FUZZ_EXAMPLES=100 makes it a long run
+	$(BIN)/pytest --numprocesses 2 -m contract tests/api $(ARGS)
 
 test-sdk: .venv/dev.installed sdk ## Type-check both clients, and play through them. Needs Node.js
 	$(BIN)/pytest -m sdk tests/sdk $(ARGS)

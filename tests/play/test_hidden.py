@@ -15,6 +15,19 @@ TWINS = {
         [BRUTE | OGRE, {"attributes": {"warrior": 5, "rogue": 0, "mage": 3}, "hp": 9}],
         {"weapon": "axe", "dice": {"faces": [5, 4]}},
     ),
+    "modos": (
+        {"attributes": {"physical": 14}, "skills": {"armed": 2}},
+        [{"attributes": {"physical": 16}, "damage": {"physical": 3}}, {"attributes": {"physical": 12, "mental": 6}}],
+        {"weapon": "sword", "dice": {"faces": [15, 2, 4]}},
+    ),
+    "quest": (
+        {"stats": {"weapon_skill": 4, "strength": 4, "attacks": 1}},
+        [
+            {"stats": {"weapon_skill": 2, "toughness": 3, "wounds": 20}},
+            {"stats": {"weapon_skill": 4, "toughness": 2, "armor": 1, "wounds": 9}},
+        ],
+        {"dice": {"faces": [5, 4]}},
+    ),
 }
 
 
