@@ -135,12 +135,8 @@ def _show(result: object) -> None:
     print(to_json(result).decode())
 
 
-def main() -> None:
+def run() -> None:
     try:
         cli(prog_name="referee")
     except (BadSetting, BrokenRuleset, RefereeError, UnusableDatabase, serving.CannotListen) as error:
         sys.exit(str(error))
-
-
-if __name__ == "__main__":
-    main()

@@ -53,6 +53,7 @@ def serve(settings: Settings) -> None:
     }
     if settings.workers == 1:
         return uvicorn.run(worker(settings, library), workers=1, **options)
+    gc.enable()
     with tempfile.TemporaryDirectory(prefix="referee-metrics-") as metrics:
         # Each worker reads its settings afresh, and the host decides whether sign-up is open.
         os.environ.update({f"{PREFIX}HOST": settings.host, METRICS_FOLDER: metrics})
@@ -62,6 +63,7 @@ def serve(settings: Settings) -> None:
 def worker(settings: Settings | None = None, library: Library | None = None) -> FastAPI:
     app = create_app(settings, library)
     gc.freeze()  # or each full collection would stall every caller while it walked all that was loaded
+    gc.enable()
     return app
 
 

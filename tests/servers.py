@@ -23,7 +23,7 @@ def command(*arguments, **settings):
     """For `subprocess`: the `referee` command, with these REFEREE_* settings and no others."""
     environment = {name: value for name, value in os.environ.items() if not name.startswith("REFEREE_")}
     environment |= {f"REFEREE_{name.upper()}": str(value) for name, value in settings.items()}
-    return {"args": [sys.executable, "-m", "app.cli", *map(str, arguments)], "env": environment, "cwd": ROOT}
+    return {"args": [sys.executable, "-m", "app", *map(str, arguments)], "env": environment, "cwd": ROOT}
 
 
 def referee(*arguments, **settings):

@@ -3,11 +3,11 @@
 from app.api import bcdice, campaigns, characters, encounters, events, rulesets, service
 
 ROUTERS = [
+    service.router,
     rulesets.router,
     campaigns.router,
     characters.router,
     events.router,
     encounters.router,
-    service.router,
     bcdice.router,
 ]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from app.common.errors import UnknownName
+from app.common.models import Model
 from app.common.names import hint
 from app.engine.compose import compose
 from app.engine.document import version_order
@@ -18,8 +19,9 @@ class Library:
         self.games: Mapping[str, Game[Any, Any]] = {game.id: game for game in games}
         self.rulesets: dict[str, Ruleset[Any]] = {}
         # Models are built on first use. These are inside a hundred others, which share them only if they come first.
-        for shared in (Effect, Choice, *(game.sheet for game in self.games.values())):
-            shared.model_rebuild()
+        shared: list[type[Model]] = [Effect, Choice, *(game.sheet for game in self.games.values())]
+        for model in shared:
+            model.model_rebuild()
 
     def compose(self, document: object, find: Callable[[str], Ruleset[Any]] | None = None) -> Ruleset[Any]:
         """`find` looks up what it extends, if that may be outside the library."""

@@ -13,6 +13,7 @@ from app.dice.roller import Cup
 from app.engine.action import Action, Call
 from app.engine.actors import SAME_AS, STAT_LINE, Actor, actors_in, role_at
 from app.engine.game import Game
+from app.engine.memory import remembered
 from app.engine.references import link
 from app.engine.ruleset import Ruleset
 from app.engine.sheet import Sheet, StatLine
@@ -86,7 +87,7 @@ def stat_line(game: Game[Any, Any], ruleset: Ruleset[Any], name: str, at: Path) 
     return line, _stat_line_sheet(game, ruleset, line.id)
 
 
-@lru_cache(maxsize=512)
+@remembered
 def _stat_line_sheet(game: Game[Any, Any], ruleset: Ruleset[Any], rule_id: str) -> Sheet:
     line: Any = ruleset.rules[rule_id]
     sheet: Sheet = game.complete(ruleset, line.sheet.but(name=line.sheet.name or line.name))

@@ -40,7 +40,7 @@ def compose_source(rulebooks: Rulebooks, source: str) -> Ruleset[Any]:
     parsed = read_source(source)
     found: list[Fault] = list(parsed.faults)
     try:
-        ruleset = rulebooks.library.compose(parsed.data, rulebooks.get)
+        ruleset = rulebooks.compose(parsed.data)
     except InvalidRuleset as error:
         found += error.errors
     if found:

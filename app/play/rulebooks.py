@@ -11,6 +11,7 @@ from sqlmodel import Session, select
 from app.common.errors import MalformedBody
 from app.common.json_text import parse_json
 from app.engine.library import Library, choose
+from app.engine.memory import forget
 from app.engine.ruleset import Ruleset
 from app.engine.yaml_text import Parsed, parse_yaml
 from app.store.tables import RulesetRow
@@ -102,9 +103,15 @@ class Rulebooks:
         if ruleset := self._composed.get(self.own[ref].digest):
             return ruleset
         source = self.source(ref) or ""
-        ruleset = self.library.compose(read_source(source).data, self.get)
+        ruleset = self.compose(read_source(source).data)
         self._composed.put(ruleset, len(source))
         return ruleset
+
+    def compose(self, document: object) -> Ruleset[Any]:
+        try:
+            return self.library.compose(document, self.get)
+        finally:
+            forget()  # this is the only way that rulesets come, and so the only time that others go
 
     def source(self, ref: str) -> str | None:
         """One of the campaign's own, as it was published."""

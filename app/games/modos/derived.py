@@ -1,11 +1,11 @@
 """Working out everything that follows from a sheet."""
 
-from functools import lru_cache
 from operator import attrgetter
 from types import NoneType
 
 from app.common.errors import Invalid
 from app.engine.effects import Effects
+from app.engine.memory import remembered
 from app.engine.sheet import FULL
 from app.games.modos import catalog
 from app.games.modos.conditions import Affected, Diseased
@@ -47,7 +47,7 @@ def _as_listed(rules: Rules, skills: dict[str, int]) -> dict[str, int]:
     return skills if listed == skills else listed
 
 
-@lru_cache(maxsize=256)
+@remembered
 def _skill_keys(rules: Rules) -> frozenset[str]:
     return frozenset(rule.key for rule in (*rules.all(Skill), *rules.all(Power)))
 
@@ -73,7 +73,7 @@ def _derive_by_build(rules: Rules, sheet: ModosSheet) -> Derived:
     return _remembered(rules, scores, steps, sum(sheet.skills.values()), _build_of(sheet))
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _remembered(
     rules: Rules, scores: tuple[int, ...], steps: tuple[int, ...], skill_points: int, build: tuple[object, ...]
 ) -> Derived:
@@ -164,6 +164,6 @@ def _standing(
     )
 
 
-@lru_cache(maxsize=256)
+@remembered
 def _skill_tags(rules: Rules, attribute: AttributeWord) -> frozenset[str]:
     return TAGS_OF[attribute] | {f"skill:{skill.key}" for skill in rules.all(Skill) if skill.attribute == attribute}

@@ -1,9 +1,9 @@
 """Filling in what a sheet leaves out."""
 
-from functools import lru_cache
 from operator import attrgetter
 
 from app.engine.effects import Effects, Tags
+from app.engine.memory import remembered
 from app.engine.sheet import FULL
 from app.games.quest.kinds.monsters import Ability, MonsterCategory
 from app.games.quest.kit import Kit, Rules, Traits, kit_of
@@ -57,7 +57,7 @@ def final_stats(traits: Traits, stats: Stats, effects: Effects, tags: Tags, worn
     return stats.but(**{str(stat): score for stat, score in scores.items()})
 
 
-@lru_cache(maxsize=2048)
+@remembered
 def _derived(
     rules: Rules, kit: Kit, scores: tuple[int | None, ...], categories: tuple[str, ...] | None, spells: int, down: bool
 ) -> Derived:

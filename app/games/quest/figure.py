@@ -1,7 +1,6 @@
 """A warrior or a monster in play: a seat at the table, with everything that its sheet brings to a roll."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Annotated
 
 from pydantic import Field
@@ -11,6 +10,7 @@ from app.dice.formula import Formula
 from app.engine.actors import Actor
 from app.engine.effect import CHOICE, Verb
 from app.engine.effects import Active, Tags
+from app.engine.memory import remembered
 from app.engine.rules import Circumstance, CircumstanceName, Rule
 from app.engine.table import Cited, Seat, Table, refusal
 from app.games.quest.complete import base_stat, bounded, derived_of
@@ -215,7 +215,7 @@ class Figure:
             self.seat.change(why, f"{label(condition)} ends", conditions=kept)
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _seen_as(
     rules: Rules, monster: str | None, name: str, race: str | None, is_monster: bool, *categories: str
 ) -> tuple[str, frozenset[str]]:

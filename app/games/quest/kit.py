@@ -1,10 +1,10 @@
 """Everything that a sheet has, looked up once for all the sheets that have the same."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from app.engine.effects import Effects
+from app.engine.memory import remembered
 from app.engine.rules import Circumstance, Held, Rule
 from app.engine.ruleset import Ruleset
 from app.games.quest.kinds.gear import Armor, OwnWeapon, Weapon
@@ -122,7 +122,7 @@ def look_up(rules: Rules, build: Build) -> Traits:
     )
 
 
-traits_of = lru_cache(maxsize=2048)(look_up)
+traits_of = remembered(look_up)
 
 
 def _granted(rules: Rules, pick: str) -> Held[Trait]:
@@ -143,7 +143,7 @@ def kit_of(
     return _kit(rules, Build.of(sheet), weapon, off_hand_weapon, sheet.armor, conditions, circumstances)
 
 
-@lru_cache(maxsize=2048)
+@remembered
 def _kit(
     rules: Rules,
     build: Build,

@@ -1,8 +1,8 @@
 """A weapon as a ruleset has it strike."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
+from app.engine.memory import remembered
 from app.games.modos import catalog
 from app.games.modos.kinds.gear import UNARMED, AnyWeapon, WeaponGiven, weapon_of
 from app.games.modos.mechanics.harm import Harm
@@ -31,4 +31,4 @@ def _arm(rules: Rules, given: WeaponGiven | None) -> Arm:
     return Arm(weapon, harm, by_size.skills[weapon.size], tags)
 
 
-_listed_arm = lru_cache(maxsize=256)(_arm)
+_listed_arm = remembered(_arm)

@@ -1,9 +1,9 @@
 """What a character has on, and all the effects that are on them."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from app.engine.effects import Effects, Note, Tags
+from app.engine.memory import remembered
 from app.engine.rules import Rule
 from app.games.modos.catalog import ARMOR, DIE_STEPS, HELMET_MODIFIER
 from app.games.modos.kinds.afflictions import disease_of
@@ -44,7 +44,7 @@ def outfit_of(rules: Rules, sheet: ModosSheet) -> Outfit:
     return Outfit(armor, helmet, shield, effects)
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _bare_outfit(rules: Rules, perks: tuple[str, ...]) -> Outfit:
     return Outfit(None, None, None, Effects(rules.held(Perk, perks)))
 

@@ -1,9 +1,9 @@
 """The numbers that follow from a sheet. Each formula can trace itself."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 from app.engine.effects import Note
+from app.engine.memory import remembered
 from app.engine.sheet import FULL
 from app.games.wrm.character.prices import silver_left
 from app.games.wrm.character.sheet import Derived, Listed, WrmSheet
@@ -30,7 +30,7 @@ def complete(rules: Rules, sheet: WrmSheet) -> WrmSheet:
     )
 
 
-@lru_cache(maxsize=2048)
+@remembered
 def _unhurt(rules: Rules, traits: Traits, listed: Listed | None, gained_hp: int, gained_mana: int) -> Derived:
     held = [*traits.talents, *traits.effects.held]
     return Derived(

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from app.engine.effects import Effects, Note
+from app.engine.memory import remembered
 from app.engine.rules import Held, Rule
 from app.games.wrm.character.sheet import WrmSheet
 from app.games.wrm.character.tracing import untraced
@@ -91,7 +91,7 @@ def granted_and_picked(
     return granted, picked
 
 
-@lru_cache(maxsize=2048)
+@remembered
 def _traits(rules: Rules, build: _Build) -> Traits:
     talents = tuple(_talents(rules, build))
     armor = rules.get(Armor, build.armor) if build.armor else None

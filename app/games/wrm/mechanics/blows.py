@@ -6,7 +6,7 @@ from app.engine.action import Secret
 from app.engine.effects import Effects, Note
 from app.games.wrm.character.derived import base_defense, defense
 from app.games.wrm.character.sheet import Listed, WrmSeat
-from app.games.wrm.character.tracing import remembered
+from app.games.wrm.character.tracing import remembered_with_trace
 from app.games.wrm.character.traits import Tags, Traits
 from app.games.wrm.mechanics.checks import roll_check
 from app.games.wrm.mechanics.conditions import impose, lasting, traits
@@ -55,7 +55,7 @@ def defense_against(attacker: WrmSeat, effects: Effects, target: WrmSeat, facts:
     return _guard(target.note, target.table.rules, traits(target), target.sheet.listed, facts, bool(piercing))
 
 
-@remembered
+@remembered_with_trace
 def _guard(note: Note, rules: Rules, own: Traits, listed: Listed | None, facts: Tags, pierced: bool) -> int:
     return (base_defense if pierced else defense)(rules, own, listed, facts, note)
 

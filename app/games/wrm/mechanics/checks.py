@@ -10,7 +10,7 @@ from app.engine.effects import Effects, Note
 from app.engine.rules import Circumstance, CircumstanceName
 from app.games.wrm.character.derived import is_seriously_wounded
 from app.games.wrm.character.sheet import WrmSeat, WrmTable
-from app.games.wrm.character.tracing import remembered
+from app.games.wrm.character.tracing import remembered_with_trace
 from app.games.wrm.character.traits import NO_TAGS, Tags, Traits
 from app.games.wrm.mechanics.conditions import traits
 from app.games.wrm.mechanics.limited import Called, use_up
@@ -92,7 +92,7 @@ def aptitude(seat: WrmSeat, own: Traits, trial: Trial) -> tuple[int, Tags]:
     return plus + trial.modifier, tags
 
 
-@remembered
+@remembered_with_trace
 def _training(
     note: Note, rules: Rules, own: Traits, attribute: str, skill: str | None, facts: Tags
 ) -> tuple[int, Tags]:
@@ -131,7 +131,7 @@ def _burdens(seat: WrmSeat, own: Traits) -> int:
     return penalty
 
 
-@remembered
+@remembered_with_trace
 def check_dice(note: Note, rules: Rules, effects: Effects, tags: Tags, explodes: bool) -> Dice:
     sides, pair = rules.rule(CHECK).sides, rules.options.exploding_pair
     highest = _keeps_highest(note, rules, effects, tags)

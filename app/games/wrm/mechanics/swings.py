@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from app.dice.formula import Formula, exploding
 from app.engine.effects import Effects
+from app.engine.memory import remembered
 from app.engine.rules import Held
 from app.engine.table import refusal
 from app.games.wrm.character.sheet import NaturalAttack, WrmSeat
@@ -51,7 +51,7 @@ class Stance(NamedTuple):
         return self.distance > self.reach(weapon) if self.thrown is None else self.thrown
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def with_weapon(stance: Stance, name: str, *, off_hand: bool = False) -> Swing:
     weapon = stance.rules.get(Weapon, name)
     if stance.thrown and not weapon.range:
