@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from types import FrameType
 
-from anyio import to_thread
+from anyio import CapacityLimiter, to_thread
 from fastapi import FastAPI
 
 from app.api import problems, service
@@ -47,6 +47,7 @@ def create_app(settings: Settings | None = None, library: Library | None = None)
     )
     app.state.settings, app.state.library, app.state.venue = settings, library, Venue(database, library, settings)
     app.state.calls, app.state.feed, app.state.metrics = list(calls), feed, metrics
+    app.state.writers = CapacityLimiter(2 if database.file else 8)
     for router in ROUTERS:
         app.include_router(router)
     service.serve_docs_assets(app)

@@ -42,7 +42,9 @@ class Server:
     def __init__(self, log, workers, settings):
         port = free_port()
         self.url, self.log = f"http://127.0.0.1:{port}", log
-        self.client = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        self.client = httpx.Client(
+            base_url=self.url, timeout=60, trust_env=False, verify=False
+        )  # no TLS, so load no certificates
         with log.open("w") as output:
             arguments = command("serve", "--port", port, "--workers", workers, **{"rate_limit": "off", **settings})
             self.process = subprocess.Popen(**arguments, stdout=output, stderr=output, start_new_session=True)

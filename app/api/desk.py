@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 import secrets
+import time
 from collections.abc import Callable
 from typing import Annotated, Any, TypeVar, TypeVarTuple
 
@@ -13,13 +14,14 @@ from fastapi.security import HTTPBearer
 from pydantic_core import to_json
 
 from app.api.bodies import BODY
-from app.common.errors import Forbidden, Invalid, Unauthenticated
+from app.common.errors import Forbidden, Invalid, Unauthenticated, Unavailable
 from app.play import receipts
 from app.play.receipts import Answer
 from app.play.rulebooks import Rulebooks, may_be_house
 from app.play.tokens import Credentials, hashed
 from app.play.visit import Venue, Visit
 from app.settings import Settings
+from app.store.database import WAIT_SECONDS
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
@@ -54,13 +56,16 @@ class Desk:
 
     async def run(self, work: Callable[[Visit], T], *, write: bool = False) -> T:
         """The transaction has committed by the time this returns."""
-        credentials = self.credentials
+        credentials, arrived = self.credentials, time.monotonic()
 
         def visit() -> T:
+            if time.monotonic() - arrived > WAIT_SECONDS:
+                raise Unavailable("The database is too busy to take this write. Try again.")
             with self.venue.visit(credentials, write=write) as visit:
                 return work(visit)
 
-        return await to_thread.run_sync(visit)
+        # Writes wait for one another. They do so here, where they hold no thread that a read could use.
+        return await to_thread.run_sync(visit, limiter=self.request.app.state.writers if write else None)
 
     async def read(self, work: Callable[[Visit, *Ts], object], *arguments: *Ts) -> Response:
         return respond(await self.run(lambda visit: answer(work(visit, *arguments))))

@@ -1,5 +1,6 @@
 """What an operator sees of each request: an id, a line of log, and metrics. Also the last catch for faults."""
 
+import asyncio
 import itertools
 import json
 import logging
@@ -53,6 +54,7 @@ class Observing:
         self.app = app
         self._metrics = metrics
         self._access_log = access_log
+        self._lines: list[str] = []
         self._ids = map(f"{secrets.token_hex(6)}-{{:x}}".format, itertools.count())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -87,10 +89,20 @@ class Observing:
         self._metrics.series(method, route, status).observe(seconds)
         if self._access_log:
             # Nothing that the caller wrote is in the line but a checked id, so it needs no escaping and holds no token.
-            sys.stderr.write(
+            self._log(
                 f'{{"time": {time.time():.3f}, "level": "info", "request_id": "{request_id}", "method": "{method}", '
                 f'"route": "{route}", "status": {status}, "ms": {seconds * 1000:.2f}}}\n'
             )
+
+    def _log(self, line: str) -> None:
+        """One write for each turn of the event loop, however many requests it answered."""
+        if not self._lines:
+            asyncio.get_running_loop().call_soon(self._flush)
+        self._lines.append(line)
+
+    def _flush(self) -> None:
+        lines, self._lines = self._lines, []
+        sys.stderr.write("".join(lines))
 
 
 class JsonLines(logging.Formatter):

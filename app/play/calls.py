@@ -130,12 +130,12 @@ def save_sheets(entry: Entry, resolution: Resolution) -> None:
     changed = {change.character: change.actor for change in resolution.changes if change.character}
     rows = {character_id: visit.get(CharacterRow, character_id) for character_id in changed}
     for character_id, role in changed.items():
-        row = rows[character_id]
-        # Whatever ruleset the call used, the character stays pinned, and must still fit there.
-        sheet = checked(
-            visit, visit.rulebooks.get(row.ruleset), resolution.sheets[role].stored(), tuple(role.split("."))
-        )
-        entry.update(row, sheet=sheet.stored())
+        row, sheet, at = rows[character_id], resolution.sheets[role], tuple(role.split("."))
+        if row.ruleset != resolution.ruleset:  # it stays pinned, so it must still fit there
+            sheet = checked(visit, visit.rulebooks.get(row.ruleset), sheet.stored(), at)
+        stored = sheet.stored()
+        read(type(sheet), stored, at)  # never store what could not be read back
+        entry.update(row, sheet=stored)
     for change in resolution.changes:
         if change.character:
             change.revision = rows[change.character].revision

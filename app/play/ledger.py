@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from pydantic_core import to_jsonable_python
 from sqlalchemy import insert
+from sqlmodel import SQLModel
 
 from app.common.errors import CampaignFull
 from app.common.models import Model
@@ -14,13 +15,14 @@ from app.engine.changes import differences
 from app.engine.resolve import Resolution
 from app.play.event import Author, Edit, Event, Record
 from app.play.visit import Visit
-from app.store.tables import CharacterRow, EventRow, MentionRow, Revised, now
+from app.store.tables import CharacterRow, Revised, now
+from app.store.writing import write_through
 
 R = TypeVar("R", bound=Revised)
 
 # A full log must not keep a leaked token alive.
 _ALWAYS_ALLOWED = ("member.rotate", "member.remove")
-_NEW_EVENT, _NEW_MENTION = insert(EventRow), insert(MentionRow)
+_NEW_EVENT, _NEW_MENTION = (insert(SQLModel.metadata.tables[name]) for name in ("events", "mentions"))
 
 
 class Entry:
@@ -28,7 +30,7 @@ class Entry:
         campaign, member, cap = visit.campaign, visit.member, visit.venue.caps.max_events
         if campaign.last_event >= cap and kind not in _ALWAYS_ALLOWED:
             raise CampaignFull(f"A campaign on this server holds at most {cap:,} events. Export it without them.")
-        campaign.last_event += 1
+        write_through(visit.session, campaign, last_event=campaign.last_event + 1)
         self.visit = visit
         self.hidden: set[str] = set()
         self.event = Event(
@@ -50,9 +52,7 @@ class Entry:
         before = {name: getattr(row, name) for name in fields}
         self._mention(row)
         if before != fields:
-            row.revision += 1
-            for name, value in fields.items():
-                setattr(row, name, value)
+            write_through(self.visit.session, row, revision=row.revision + 1, **fields)
             self._edit(row, before, fields)
 
     def delete(self, row: Revised) -> None:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import bindparam
 from sqlmodel import Session, select
 
+from app.common import limits
 from app.common.errors import MalformedBody
 from app.common.json_text import parse_json
 from app.engine.library import Library, choose
@@ -52,7 +53,7 @@ class Composed:
     """House rulesets that were used lately, by digest. A published version never changes, so none goes stale."""
 
     MOST = 32
-    MOST_SOURCE = 3 * 1024 * 1024
+    MOST_SOURCE = limits.RULESET_BYTES
 
     def __init__(self) -> None:
         self._held: OrderedDict[str, tuple[Ruleset[Any], int]] = OrderedDict()

@@ -18,7 +18,7 @@ from app.common.errors import Unavailable
 from app.store.schema import UnusableDatabase, check_known, upgrade
 
 _log = logging.getLogger("referee")
-_WAIT_SECONDS = 10
+WAIT_SECONDS = 10
 _JSON: dict[str, Any] = {
     "json_serializer": lambda value: pydantic_core.to_json(value, inf_nan_mode="null").decode(),
     "json_deserializer": pydantic_core.from_json,
@@ -80,7 +80,7 @@ class Database:
     @contextmanager
     def _turn_to_write(self) -> Iterator[None]:
         """SQLite's own wait for its write lock polls, and is unfair. Within a process, writers queue here."""
-        if not self._writer.acquire(timeout=_WAIT_SECONDS):
+        if not self._writer.acquire(timeout=WAIT_SECONDS):
             raise exc.TimeoutError("another write has held it too long")
         try:
             yield
@@ -98,7 +98,7 @@ class Database:
 
 def _use_wal(connection: sqlalchemy.Connection) -> None:
     """SQLite does not wait for this lock, so workers that start together must."""
-    deadline = time.monotonic() + _WAIT_SECONDS
+    deadline = time.monotonic() + WAIT_SECONDS
     while True:
         try:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL").close()
@@ -110,7 +110,10 @@ def _use_wal(connection: sqlalchemy.Connection) -> None:
 
 
 def _sqlite(url: str) -> Engine:
-    engine = sqlalchemy.create_engine(url, connect_args={"timeout": _WAIT_SECONDS}, pool_size=8, **_JSON)
+    # Last in, first out: the connection that wrote last is the only one whose page cache still holds.
+    engine = sqlalchemy.create_engine(
+        url, connect_args={"timeout": WAIT_SECONDS}, pool_size=8, pool_use_lifo=True, **_JSON
+    )
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, record: object) -> None:

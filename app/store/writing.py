@@ -1,0 +1,24 @@
+"""Updating one row at once. The session's own flush costs more than the rest of a commit's SQL together."""
+
+from functools import cache
+from typing import Any
+
+from sqlalchemy import Update, bindparam, update
+from sqlalchemy.orm.attributes import set_committed_value
+from sqlmodel import Session, SQLModel
+
+
+def write_through(session: Session, row: SQLModel, **fields: object) -> None:
+    """Set these fields in the database, and on the row."""
+    session.flush()  # the row may be new
+    statement, keys = _update_of(row.__class__)
+    session.connection().execute(statement, fields | {f"key_{key}": getattr(row, key) for key in keys})
+    for name, value in fields.items():
+        set_committed_value(row, name, value)
+
+
+@cache
+def _update_of(model: Any) -> tuple[Update, list[str]]:
+    table = model.__table__
+    statement = update(table).where(*(column == bindparam(f"key_{column.name}") for column in table.primary_key))
+    return statement, table.primary_key.columns.keys()
