@@ -3,6 +3,7 @@
 import gc
 import os
 import socket
+import sys
 import tempfile
 from contextlib import suppress
 from typing import Any
@@ -64,6 +65,7 @@ def worker(settings: Settings | None = None, library: Library | None = None) -> 
     app = create_app(settings, library)
     gc.freeze()  # or each full collection would stall every caller while it walked all that was loaded
     gc.enable()
+    sys.setswitchinterval(0.0005)  # a thread at long work holds up each step of a call for this long, at most
     return app
 
 

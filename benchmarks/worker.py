@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 import tempfile
 import threading
 import time
@@ -17,7 +19,7 @@ from tests.clients import Member
 
 HEAVY_ODDS = [
     ("roll", {"notation": "200d1000kh100"}),
-    ("roll", {"notation": "900d6!"}),
+    ("roll", {"notation": "600d6!"}),
     ("quest/attack", CALLS["quest/attack"] | {"attacker": FIGHTER | {"stats": FIGHTER["stats"] | {"attacks": 12}}}),
     ("wrm/initiative", {"combatants": [{"actor": ORC, "side": f"side {number}"} for number in range(12)]}),
 ]
@@ -33,12 +35,20 @@ def start():
         with referee(Path(folder)):
             return time.perf_counter() - began
 
-    pairs = []
+    def imports():
+        began = time.perf_counter()
+        subprocess.run([sys.executable, "-c", "import fastapi, sqlmodel, uvicorn"], check=True)
+        return time.perf_counter() - began
+
+    rounds = []
     for _ in range(ROUNDS):
         with tempfile.TemporaryDirectory() as folder:
-            pairs.append((seconds(folder), seconds(folder)))
-    first, later = map(median, zip(*pairs, strict=True))
-    print(f"- Ready to serve {first:.2f} s after launch on a new database, and {later:.2f} s on an existing one.")
+            rounds.append((seconds(folder), seconds(folder), imports()))
+    first, later, floor = map(median, zip(*rounds, strict=True))
+    print(
+        f"- Ready to serve {first:.2f} s after launch on a new database, and {later:.2f} s on an existing one. "
+        f"Importing FastAPI, SQLModel and uvicorn alone takes {floor:.2f} s."
+    )
 
 
 def memory():
@@ -58,25 +68,28 @@ def beside_odds():
         done = threading.Event()
 
         def ask(question):
-            seconds = []
+            responses = []
             while not done.is_set():
                 response = server.client.post(f"/v1/{question[0]}/odds", json=question[1])
-                assert response.is_success, response.text
-                seconds.append(response.elapsed.total_seconds())
-            return max(seconds)
+                assert response.is_success or response.json()["code"] == "busy", response.text
+                responses.append(response)
+            return responses
 
         def p99():
             return wrk(f"{server.url}/v1/wrm/check", CALLS["wrm/check"], connections=4, seconds=10).p99_ms
 
         alone = p99()
-        slowest = pool.map(ask, HEAVY_ODDS)
+        asked = pool.map(ask, HEAVY_ODDS)
         try:
             beside = p99()
         finally:
             done.set()
+        answers = [one for responses in asked for one in responses]
+        slowest, busy = max(one.elapsed.total_seconds() for one in answers), sum(one.is_error for one in answers)
         print(
             f"- A check's p99 is {alone:.1f} ms alone, and {beside:.1f} ms beside {len(HEAVY_ODDS)} clients that keep "
-            f"asking for heavy odds. The slowest of those took {max(slowest):.2f} s, and the worker peaked at "
+            f"asking for heavy odds. Of their {len(answers)} requests, {busy} got `busy` and the slowest took "
+            f"{slowest:.2f} s. The worker peaked at "
             f"{_megabytes(server, 'VmHWM'):.0f} MB."
         )
 

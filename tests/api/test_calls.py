@@ -1,5 +1,6 @@
 import pytest
 
+from app.api import patience
 from tests.clients import BRUTE, body_of, refusal
 from tests.games.test_actions import ACTIONS
 from tests.playing import play
@@ -58,3 +59,9 @@ def test_odds_past_the_budget_are_sampled_and_say_so(client):
     odds = body_of(client.post("/v1/roll/odds", json={"notation": "20d1000kh10"}))
     assert odds["method"] == "sampled"
     assert odds["error"] == pytest.approx(2.576 * (0.25 / odds["samples"]) ** 0.5)
+
+
+def test_odds_that_got_no_time_are_told_to_try_again(client, monkeypatch):
+    monkeypatch.setattr(patience, "_SAMPLES_UNTIL", 0)
+    response = client.post("/v1/roll/odds", json={"notation": "20d1000kh10"})
+    assert (refusal(response, 503, "busy")["status"], response.headers["retry-after"]) == (503, "1")

@@ -18,8 +18,11 @@ from app.engine import catalog
 from app.engine.odds import odds_of_call
 from app.engine.seating import seat
 from app.engine.shapes import request_type
+from app.play.publishing import compose_source
+from app.play.rulebooks import Composed, Rulebooks
 from tests.cases.runner import Brief, cases, run
 from tests.playing import house_ruleset, library, play_seated
+from tests.servers import ROOT
 
 MUTATIONS = int(os.environ.get("MUTATIONS", "150"))
 ODD = [
@@ -127,3 +130,35 @@ def _play(game, ruleset, call, seed):
         play_seated(seating)
         if action.rolls:
             odds_of_call(seating, Brief(breaths=3))
+
+
+SCRAPS = [
+    *":-,[]{}&*!|>'\"#%@`?\t\n\r\0 ",
+    "<<: ",
+    "&a ",
+    "*a",
+    "---\n",
+    "null",
+    "1e999",
+    "9" * 30,
+    "\ufeff",
+    "é",
+    "\u2028",
+]
+
+
+@pytest.mark.parametrize("game", library().games)
+def test_mangled_text_is_a_ruleset_or_a_clear_error(game):
+    text, chance = (ROOT / f"docs/examples/{game}-house.yaml").read_text("utf-8"), random.Random(game)
+    refused = 0
+    for _ in range(MUTATIONS):
+        mangled = text
+        for _ in range(chance.randint(1, 3)):
+            at = chance.randrange(len(mangled))
+            scrap = chance.choice([chance.choice(SCRAPS), "", chance.choice(text.splitlines(True))])
+            mangled = mangled[:at] + scrap + mangled[at + chance.choice([0, 1, 8]) :]
+        try:
+            compose_source(Rulebooks(library(), Composed()), mangled)
+        except RefereeError as error:
+            refused += bool(error.errors)
+    assert refused > MUTATIONS / 2

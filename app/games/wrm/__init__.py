@@ -17,8 +17,8 @@ from app.games.wrm.actions import (
     heal,
     initiative,
     maneuver,
-    muster,
     pass_time,
+    recruit,
     reload,
     rest,
     ritual,
@@ -34,7 +34,7 @@ from app.games.wrm.vocabulary import VOCABULARY
 _FIGHTING = (check, initiative, surprise, attack, reload, berserk, end_berserk, maneuver)
 _MAGIC = (cast, dismiss, charge, ritual)
 _SURVIVAL = (hazard, heal, rest, forage, pass_time)
-_CHARACTERS = (validate, advance, buy, award, spend_fate, muster)
+_CHARACTERS = (validate, advance, buy, award, spend_fate, recruit)
 
 GAME = Game(
     id="wrm",

@@ -64,4 +64,4 @@ rules:
       An NPC or creature has the HP, mana and Defense that its line lists, with any armor on top. One of another race
       also has that race's talents.
     assumed:
-      - Where a line gives dice, its sheet holds their average, rounded down, until it is mustered.
+      - Where a line gives dice, its sheet holds their average, rounded down, until it is recruited.

@@ -111,11 +111,11 @@ cases:
     then:
       - {action: buy, request: {actor: $actor, items: [{name: chain_mail}]}, error: {code: rule_refused, rule: wrm.money}}
       - {action: buy, request: {actor: $actor, items: [{name: runeblade}]}, error: {code: rule_refused, says: not for sale}}
-  - name: Mustering rolls a stat line's dice and adds a race
-    action: muster
+  - name: Recruiting rolls a stat line's dice and adds a race
+    action: recruit
     request: {npc: warhorse}
     faces: [6]
     outcome: {hp: 22}
     then:
-      - {action: muster, request: {npc: cutthroat, race: lizardman}, faces: [5],
+      - {action: recruit, request: {npc: cutthroat, race: lizardman}, faces: [5],
          outcome: {sheet: {gear: {throwing_star: 5}, derived: {defense: 12}}}}

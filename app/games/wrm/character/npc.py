@@ -11,7 +11,7 @@ from app.games.wrm.rules.names import GoodsName
 
 
 class Npc(StatLine[WrmSheet]):
-    """A stat line. Where the book gives dice, the sheet holds their average and `muster` rolls them."""
+    """A stat line. Where the book gives dice, the sheet holds their average and `recruit` rolls them."""
 
     rolled_hp: Notation | None = None
     """Dice for its full HP."""

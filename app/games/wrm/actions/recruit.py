@@ -11,7 +11,7 @@ from app.games.wrm.rules.names import NpcName, RaceName
 from app.games.wrm.rules.procedures import STAT_LINES
 
 
-class Muster(Call):
+class Recruit(Call):
     """A stat line to make an individual of."""
 
     npc: NpcName
@@ -22,7 +22,7 @@ class Muster(Call):
     """A race, whose talents are added to the line."""
 
 
-class MusterOutcome(Report):
+class RecruitOutcome(Report):
     """The individual."""
 
     hp: int
@@ -31,7 +31,7 @@ class MusterOutcome(Report):
     """Its sheet, to send with later calls or to store."""
 
 
-def muster(request: Muster, table: WrmTable) -> MusterOutcome:
+def recruit(request: Recruit, table: WrmTable) -> RecruitOutcome:
     """Make a sheet from a stat line, rolling what the line gives as dice. Dice: HP, then gear. None explode."""
     line = table.rules.get(Npc, request.npc)
     sheet = line.sheet.but(name=request.name or line.sheet.name or line.name, race=request.race or line.sheet.race)
@@ -49,7 +49,7 @@ def muster(request: Muster, table: WrmTable) -> MusterOutcome:
         sheet = sheet.but(gear=sheet.gear | {name: number})
     sheet = complete(table.rules, sheet)
     table.say(f"{sheet.name} is ready, with {sheet.hp} HP.")
-    return MusterOutcome(hp=sheet.hp, sheet=sheet)
+    return RecruitOutcome(hp=sheet.hp, sheet=sheet)
 
 
-ACTION = Action(muster, example={"npc": "warhorse", "name": "Thunder"})
+ACTION = Action(recruit, example={"npc": "warhorse", "name": "Thunder"})
