@@ -92,7 +92,7 @@ def recover_token(
 @campaign.command("import")
 def import_campaign(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) -> None:
     """Start a campaign from an export of any size, and print its GM's token."""
-    export = read(transfer.CampaignExport, parse_json(file.read_bytes(), limits.EXPORT_NESTING))
+    export = parse_json(file.read_bytes(), limits.EXPORT_NESTING)
     with _venue() as venue:
         _show(transfer.import_campaign(venue, export))
 

@@ -2,11 +2,14 @@
 
 import ipaddress
 import re
+from contextlib import suppress
 from typing import Annotated, Literal, NamedTuple
 
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, DirectoryPath, Field, PositiveInt, SecretStr, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from sqlalchemy import make_url
+from sqlalchemy.exc import ArgumentError
 
 PREFIX = "REFEREE_"
 _SECONDS = {"second": 1, "minute": 60, "hour": 3_600, "day": 86_400}
@@ -64,9 +67,10 @@ class Settings(Caps):
     @classmethod
     def _has_a_driver_that_we_support(cls, url: str) -> str:
         url = re.sub(r"^postgres(ql)?://", "postgresql+psycopg://", url)
-        if not re.match(r"sqlite:///(?!:memory:).|postgresql\+psycopg://", url):
-            raise ValueError("write sqlite:///path/to/file.db or postgresql://user:password@host/database")
-        return url
+        with suppress(ArgumentError, ValueError):  # their messages may quote the password
+            if make_url(url) and re.match(r"sqlite:///(?!:memory:).|postgresql\+psycopg://", url):
+                return url
+        raise ValueError("write sqlite:///path/to/file.db or postgresql://user:password@host/database")
 
     @field_validator("trusted_proxies")
     @classmethod

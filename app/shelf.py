@@ -10,7 +10,7 @@ from app.common.errors import Fault, RefereeError
 from app.common.text import decode
 from app.engine.library import Library
 from app.engine.ruleset import Ruleset
-from app.engine.yaml_text import Parsed, parse_yaml
+from app.engine.yaml_text import Parsed, read_source
 from app.games import GAMES
 
 _SUFFIXES = (".yaml", ".yml", ".json")
@@ -103,7 +103,7 @@ class Manuscript:
 
 def _parse(path: Path) -> Parsed:
     try:
-        parsed = parse_yaml(decode(path.read_bytes()))
+        parsed = read_source(decode(path.read_bytes()))
     except OSError as error:
         raise BrokenRuleset(f"{path}: {error.strerror}.") from None
     except RefereeError as error:

@@ -36,6 +36,11 @@ def refuse_unknown_query(request: Request, known: Collection[str] = ()) -> None:
             raise Invalid(f"Unknown query parameter '{name[:100]}'.{hint(name, known)}")
 
 
+async def _refuse_a_body(request: Request) -> None:
+    if (await read_body(request.scope, request.receive)).strip() not in (b"", b"{}", b"null"):
+        raise Invalid("This route takes no body.")
+
+
 class _ReadRequest(Request):
     async def load(self) -> None:
         self._body = await read_body(self.scope, self.receive)
@@ -53,6 +58,8 @@ class _StrictRoute(APIRoute):
             if self.body_field:
                 request = _ReadRequest(request.scope, request.receive)
                 await request.load()
+            elif request.method != "GET" and "requestBody" not in (self.openapi_extra or {}):
+                await _refuse_a_body(request)
             try:
                 return await handle(request)
             except RequestValidationError as error:

@@ -80,7 +80,7 @@ class Report:
     """Output that we built ourselves: a plain dataclass, typed in the contract but never validated."""
 
     __dataclass_fields__: ClassVar[dict[str, dataclasses.Field[Any]]]
-    __pydantic_config__: ClassVar[ConfigDict] = ConfigDict(json_schema_extra=_describe_report)
+    __pydantic_config__: ClassVar[ConfigDict] = ConfigDict(allow_inf_nan=False, json_schema_extra=_describe_report)
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any, TypeVar, get_args
+from typing import Any, Literal, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
@@ -20,14 +20,15 @@ _WORDING = {
     "model_attributes_type": "Input should be an object.",
     "dict_type": "Input should be an object.",
     "tuple_type": "Input should be a list.",
+    "unexpected_keyword_argument": "Unknown field.",
     "string_unicode": "Text should be valid Unicode.",
 }
 
 
-def read(model: type[M], data: object, at: Path = ()) -> M:
+def read(model: type[M], data: object, at: Path = (), extra: Literal["forbid"] | None = None) -> M:
     """Validate `data`, or raise `Invalid` with every fault in it."""
     try:
-        return model.model_validate(data)
+        return model.model_validate(data, extra=extra)
     except ValidationError as error:
         raise invalid(faults(error.errors(), model, data, at)) from None
 

@@ -12,7 +12,8 @@ from typing import Any
 import yaml
 
 from app.common import limits
-from app.common.errors import Fault, InvalidRuleset, LimitExceeded
+from app.common.errors import Fault, InvalidRuleset, LimitExceeded, MalformedBody
+from app.common.json_text import parse_json
 from app.common.pointers import Path, pointer
 from app.common.validation import headline
 
@@ -34,6 +35,16 @@ class Parsed:
         while at and at not in self.lines:
             at = at.rpartition("/")[0]
         return self.lines.get(at)
+
+
+def read_source(source: str) -> Parsed:
+    """JSON is nearly YAML, but not in its escapes or its tabs."""
+    if source.lstrip().startswith("{") and "\0" not in source:
+        try:
+            return Parsed(parse_json(source.encode()))
+        except MalformedBody:
+            pass  # YAML in braces, or broken JSON, whose fault the YAML reader gives a line
+    return parse_yaml(source)
 
 
 def parse_yaml(text: str) -> Parsed:

@@ -12,7 +12,7 @@ from app.engine.shapes import request_type
 from app.play.calls import StoredCall
 from app.play.event import Event
 from app.play.log import find_event
-from app.play.undo import reverse
+from app.play.undo import require_unchanged_since, reverse
 from app.play.veil import shown
 from app.play.visit import Visit
 from app.store.tables import CharacterRow
@@ -68,6 +68,8 @@ def amend(visit: Visit, event_id: str, amendment: Amendment) -> Event:
     spends = [one.model_dump(exclude_none=True) for one in (*earlier, spend)]
     body = event.request | {"ruleset": event.ruleset, "spends": spends, "dice": {"rolls": rolls}}
     request = read(request_type(game, action), body)
+    # It is resolved again on the sheets as they are, so they must be as they were.
+    require_unchanged_since(visit, event, dict.fromkeys(event.actors.values(), ("/sheet",)))
     reverse(visit, row, record)
     source = _Amended(rolls, source_for(amendment.dice))
     resolution, amended = StoredCall(visit, game, action, request).record(

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, JsonValue, TypeAdapter
 
-from app.common.models import Report
+from app.common.models import Name, Report
 from app.dice.roller import Roll
 from app.engine.table import Line
 from app.store.tables import EventRow
@@ -31,7 +31,7 @@ class Edit(Report):
 
     subject: str
     """`character`, `encounter`, `member`, `campaign` or `ruleset`."""
-    id: str
+    id: Name
     """The subject's id."""
     revision: int | None
     """A character's or encounter's revision after the event."""
@@ -51,14 +51,14 @@ class Event(Report):
     number: int
     """Its place in the campaign's log, from 1, with no gaps."""
     kind: str
-    """Such as `wrm.attack`, `roll`, `character.update`, `encounter.next` or `undo`."""
+    """Such as `wrm.attack`, `roll`, `character.update`, `encounter.next`, `undo` or, for a player, `hidden`."""
     at: datetime
     """When it was made."""
     by: Author
     """Who made it."""
     summary: str
     """One line of plain text."""
-    actors: dict[str, str] = field(default_factory=dict)
+    actors: dict[str, Name] = field(default_factory=dict)
     """The stored characters in it, by the request's name for each. Outside a call, the name is the id."""
     request: dict[str, Any] | None = None
     """The body that was sent."""

@@ -12,7 +12,7 @@ from app.common.models import Name
 from app.play.event import EVENT_ID, Event, Record, number_of, record_in
 from app.play.paging import Page, Paging, cut
 from app.play.tokens import Credentials, redeem
-from app.play.veil import shown
+from app.play.veil import HIDDEN, shown
 from app.play.visit import Venue, Visit
 from app.store.tables import EventRow, MentionRow
 
@@ -39,7 +39,8 @@ def list_events(visit: Visit, query: EventQuery) -> EventPage:
         rows = rows.where(number > number_of(query.cursor) if oldest_first else number < number_of(query.cursor))
     rows = rows.order_by(number if oldest_first else number.desc()).limit(query.limit + 1)
     records, following = cut(map(record_in, visit.session.exec(rows).all()), query, lambda one: one.event.id)
-    return EventPage(items=shown(visit, records), next=following)
+    events = [event for event in shown(visit, records) if not (query.subject and event.kind == HIDDEN)]
+    return EventPage(items=events, next=following)
 
 
 def get_event(visit: Visit, event_id: str) -> Event:

@@ -6,8 +6,9 @@ from typing import Any
 from app.common.errors import Conflict, Fault, InvalidRuleset
 from app.common.validation import headline
 from app.engine.ruleset import Ruleset
+from app.engine.yaml_text import read_source
 from app.play.ledger import Entry
-from app.play.rulebooks import Rulebooks, Spine, read_source
+from app.play.rulebooks import Rulebooks, Spine
 from app.play.visit import Visit
 from app.store.tables import RulesetRow
 

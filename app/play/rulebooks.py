@@ -9,12 +9,10 @@ from sqlalchemy import bindparam
 from sqlmodel import Session, select
 
 from app.common import limits
-from app.common.errors import MalformedBody
-from app.common.json_text import parse_json
 from app.engine.library import Library, choose
 from app.engine.memory import forget
 from app.engine.ruleset import Ruleset
-from app.engine.yaml_text import Parsed, parse_yaml
+from app.engine.yaml_text import read_source
 from app.store.tables import RulesetRow
 
 # Shipped since the first release, so no campaign can hold one. Any id shipped later may already be a campaign's.
@@ -23,16 +21,6 @@ _ORIGINAL = frozenset({"wrm", "wrm-core", "modos", "modos-core", "quest"})
 
 def may_be_house(ref: str | None) -> bool:
     return ref is not None and ref.partition("@")[0] not in _ORIGINAL
-
-
-def read_source(source: str) -> Parsed:
-    """JSON is nearly YAML, but not in its escapes or its tabs."""
-    if source.lstrip().startswith("{") and "\0" not in source:
-        try:
-            return Parsed(parse_json(source.encode()))
-        except MalformedBody:
-            pass  # YAML in braces, or broken JSON, whose fault the YAML reader gives a line
-    return parse_yaml(source)
 
 
 class Spine(NamedTuple):

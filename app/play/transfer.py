@@ -12,6 +12,9 @@ from sqlmodel import col
 from app.common import limits
 from app.common.errors import CampaignFull, Invalid, RefereeError
 from app.common.models import Large, Model, Name
+from app.common.validation import read
+from app.engine.ruleset import Ruleset
+from app.engine.yaml_text import read_source
 from app.play.campaigns import CreatedCampaign, found, settings_of
 from app.play.characters import Character, NewCharacter, Visibility, create_character, visible
 from app.play.event import Record, number_of
@@ -19,7 +22,7 @@ from app.play.ledger import save
 from app.play.log import events_after
 from app.play.members import NewMember
 from app.play.publishing import compose_source, publish, store
-from app.play.rulebooks import may_be_house, read_source
+from app.play.rulebooks import may_be_house
 from app.play.sheets import SheetData
 from app.play.states import EncounterState, character_state, encounter_state
 from app.play.tokens import Credentials
@@ -29,6 +32,7 @@ from app.store.tables import CampaignRow, CharacterRow, EncounterRow, Identified
 
 VERSION = 1
 _BATCH = 500
+_REVISIONS = 1_000_000_000
 _KEPT = {"id", "revision"}
 
 
@@ -140,8 +144,9 @@ def export_campaign(venue: Venue, credentials: Credentials, *, events: bool) -> 
     yield b"]}"
 
 
-def import_campaign(venue: Venue, export: CampaignExport) -> CreatedCampaign:
+def import_campaign(venue: Venue, data: object) -> CreatedCampaign:
     """As a new campaign. Everything in it keeps its id."""
+    export = read(CampaignExport, data, extra="forbid")  # inside its events too
     _check_whole(venue, export)
     campaign = CampaignRow(id=new_id("cmp"), name=export.name, last_event=len(export.events))
     campaign.sqlmodel_update({name: getattr(export, name) for name in settings_of(campaign)})
@@ -149,12 +154,7 @@ def import_campaign(venue: Venue, export: CampaignExport) -> CreatedCampaign:
     with venue.database.transaction(write=True) as session:
         visit, created = found(venue, session, campaign, next(one for one in members if one.role == "gm"))
         session.add_all(members)
-        for index, source in enumerate(export.rulesets):
-            with _inside(f"/rulesets/{index}"):
-                ruleset = compose_source(visit.rulebooks, source)
-                if ruleset.ref in visit.rulebooks.own or not may_be_house(ruleset.ref):
-                    raise Invalid(f"{ruleset.ref} is already taken.")
-            store(visit, ruleset, source)
+        _import_rulesets(visit, export.rulesets)
         for index, character in enumerate(export.characters):
             state = character_state(visit, character.model_dump(exclude=_KEPT), ("characters", index))
             session.add(CharacterRow(campaign_id=campaign.id, **character.model_dump(include=_KEPT), **state))
@@ -173,13 +173,35 @@ def export_character(visit: Visit, character_id: str) -> CharacterExport:
 
 def import_character(visit: Visit, export: CharacterExport) -> Character:
     """As a new character. House rulesets that the campaign lacks are published with it, which takes a GM."""
-    for index, source in enumerate(export.rulesets):
-        with _inside(f"/rulesets/{index}"):
-            ruleset = compose_source(visit.rulebooks, source)
-            held = visit.rulebooks.own.get(ruleset.ref)
-            if not (held and held.digest == ruleset.digest):
+    for at, ruleset, source in _composed(visit, export.rulesets):
+        held = visit.rulebooks.own.get(ruleset.ref)
+        if not (held and held.digest == ruleset.digest):
+            with _inside(at):
                 publish(visit, ruleset, source)
     return create_character(visit, NewCharacter(**export.model_dump(exclude={"format", "version", "rulesets"})))
+
+
+def _import_rulesets(visit: Visit, sources: tuple[str, ...]) -> None:
+    """One may have an id that everyone has here, and then hides it. But it must not hide what any of them extends."""
+    extended = set()
+    for at, ruleset, source in _composed(visit, sources):
+        if ruleset.parent and ruleset.parent not in visit.rulebooks.own:
+            extended.add(ruleset.parent.partition("@")[0])
+        if ruleset.id in extended or not may_be_house(ruleset.ref):
+            raise Invalid(f"'{ruleset.id}' is the id of a ruleset that everyone has.", at=at)
+        store(visit, ruleset, source)
+
+
+def _composed(visit: Visit, sources: tuple[str, ...]) -> Iterator[tuple[str, Ruleset[Any], str]]:
+    """Each with its pointer. Repeats are refused, so a campaign's cap on rulesets bounds the work."""
+    seen = set()
+    for index, source in enumerate(sources):
+        with _inside(at := f"/rulesets/{index}"):
+            ruleset = compose_source(visit.rulebooks, source)
+        if ruleset.ref in seen:
+            raise Invalid(f"{ruleset.ref} is given twice.", at=at)
+        seen.add(ruleset.ref)
+        yield at, ruleset, source
 
 
 def _rows(visit: Visit, table: type[Identified]) -> list[dict[str, Any]]:
@@ -194,7 +216,8 @@ def _sources(visit: Visit, refs: list[str]) -> tuple[str, ...]:
 
     def add(ref: str) -> None:
         if ref not in sources and (source := visit.rulebooks.source(ref)):
-            add(str(read_source(source).data.get("extends")).strip().lower())
+            if parent := read_source(source).data.get("extends"):
+                add(parent.strip().lower())
             sources[ref] = source
 
     for ref in sorted(refs):
@@ -215,6 +238,8 @@ def _check_whole(venue: Venue, export: CampaignExport) -> None:
         event = record.event
         if (event.number, number_of(event.id)) != (number, number) or number_of(event.amends or "evt_0") >= number:
             raise Invalid("Events must be in order, from 1, with none missing.", at=f"/events/{number - 1}")
+        if not all(0 <= (edit.revision or 0) < _REVISIONS for edit in event.edits):
+            raise Invalid(f"A revision is less than {_REVISIONS:,}.", at=f"/events/{number - 1}")
 
 
 @contextmanager

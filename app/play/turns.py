@@ -1,8 +1,9 @@
 """The steps of an encounter. Initiative and the passing of time are the game's own rules."""
 
+from contextlib import nullcontext, suppress
 from typing import Any
 
-from app.common.errors import Conflict, Forbidden, Invalid
+from app.common.errors import Conflict, Forbidden, Invalid, RefereeError
 from app.common.models import Model, Name, Report
 from app.dice.roller import Roller
 from app.dice.sources import DiceChoice, source_for
@@ -14,7 +15,7 @@ from app.play.encounters import Encounter, Newcomers, admit, encounter_in, prese
 from app.play.event import Event
 from app.play.ledger import Entry
 from app.play.sheets import checked
-from app.play.veil import shown
+from app.play.veil import shown, veiled_error
 from app.play.visit import Visit
 from app.store.tables import EncounterRow
 
@@ -62,12 +63,17 @@ def roll_initiative(visit: Visit, encounter_id: str, step: Step) -> EncounterSte
 
 def next_turn(visit: Visit, encounter_id: str, step: Step) -> EncounterStep:
     row = _at(visit, encounter_id, "running")
-    if not visit.controls(present(visit, row).get(row.turn or "")):
+    characters = present(visit, row)
+    if not visit.controls(characters.get(row.turn or "")):
         raise Forbidden("A player may end only their own character's turn.")
     visit.require_own_dice(step.dice)
-    fight = _Fight(Entry(visit, "encounter.next", step), row, row.combatants, step)
-    fight.pass_turn(fight.after_this_turn())
-    return fight.close()
+    try:
+        fight = _Fight(Entry(visit, "encounter.next", step), row, row.combatants, step)
+        fight.pass_turn(fight.after_this_turn())
+        return fight.close()
+    except RefereeError as error:
+        hidden = [one.id for one in characters.values() if not visit.sees(one)]
+        raise (veiled_error(error, visit.rulebooks.get(row.ruleset), hidden) if hidden else error) from None
 
 
 def join(visit: Visit, encounter_id: str, joining: Joining) -> EncounterStep:
@@ -85,23 +91,24 @@ def join(visit: Visit, encounter_id: str, joining: Joining) -> EncounterStep:
 def leave(visit: Visit, encounter_id: str, leaving: Leaving) -> EncounterStep:
     visit.require_gm("remove from an encounter")
     row = _at(visit, encounter_id, "gathering", "running")
-    fight = _Fight(Entry(visit, "encounter.leave", leaving), row, row.combatants, leaving)
-    if leaving.character not in fight.combatants:
+    fight = _Fight(Entry(visit, "encounter.leave", leaving), row, row.combatants, leaving, skip_misfits=True)
+    if all(place["character"] != leaving.character for place in fight.places):
         raise Invalid(f"{leaving.character} is not in this encounter.", at="/character")
     following = fight.after_this_turn()
-    leaver = fight.combatants.pop(leaving.character)
+    leaver = fight.combatants.pop(leaving.character, None)
     fight.places = [place for place in fight.places if place["character"] != leaving.character]
-    if row.status == "running":
+    if leaver and row.status == "running":
         fight.game.fight.end([leaver], fight.table)  # the combat is over for this one
-        if row.turn == leaving.character:
-            fight.pass_turn(following)
-    return fight.close(f"{leaver.seat} leaves.")
+    if row.turn == leaving.character:
+        fight.pass_turn(following)
+    character = fight.characters.get(leaving.character)
+    return fight.close(f"{character.name if character else 'A deleted character'} leaves.")
 
 
 def end(visit: Visit, encounter_id: str, step: Step) -> EncounterStep:
     visit.require_gm("end an encounter")
     row = _at(visit, encounter_id, "gathering", "running")
-    fight = _Fight(Entry(visit, "encounter.end", step), row, row.combatants, step)
+    fight = _Fight(Entry(visit, "encounter.end", step), row, row.combatants, step, skip_misfits=True)
     if row.status == "running" and fight.combatants:
         fight.game.fight.end(list(fight.combatants.values()), fight.table)
     fight.turn = None
@@ -119,15 +126,22 @@ def _at(visit: Visit, encounter_id: str, *statuses: str) -> EncounterRow:
 class _Fight:
     """An encounter laid out on a table for one step."""
 
-    def __init__(self, entry: Entry, row: EncounterRow, places: list[dict[str, Any]], step: Step) -> None:
+    def __init__(
+        self, entry: Entry, row: EncounterRow, places: list[dict[str, Any]], step: Step, *, skip_misfits: bool = False
+    ) -> None:
+        """A misfit's sheet has changed, and no longer fits the encounter's ruleset. It must not stop anyone leaving."""
         visit = entry.visit
         self.entry, self.row, self.places, self.dice = entry, row, places, step.dice
         self.round, self.turn, self.party = row.round, row.turn, row.party
         self.game, ruleset = visit.venue.library.games[row.game], visit.rulebooks.get(row.ruleset)
         self.characters = present(visit, row, places)
-        here = [place for place in places if place["character"] in self.characters]
+        sheets = {}
+        for one in self.characters.values():
+            with suppress(RefereeError) if skip_misfits else nullcontext():
+                sheets[one.id] = checked(visit, ruleset, one.sheet, (one.id,))
+        here = [place for place in places if place["character"] in sheets]
         self.players = [
-            Player([one.id], one.name, checked(visit, ruleset, one.sheet, (one.id,)), None, one.id, one.revision)
+            Player([one.id], one.name, sheets[one.id], None, one.id, one.revision)
             for one in (self.characters[place["character"]] for place in here)
         ]
         self.source = source_for(step.dice)

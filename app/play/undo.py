@@ -1,16 +1,16 @@
 """Undoing an event: its edits, backwards, as a new event."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from sqlmodel import col
 
 from app.common.errors import Conflict, Forbidden, RefereeError, UndoBlocked
 from app.engine.changes import with_field
-from app.play.event import Edit, Event, Record, record_in
+from app.play.event import Edit, Event, Record, number_of, record_in
 from app.play.ledger import Entry
-from app.play.log import find_event, get_event, mentioning
+from app.play.log import events_after, find_event, get_event, mentioning
 from app.play.states import character_state, encounter_state
 from app.play.veil import shown
 from app.play.visit import Visit
@@ -30,6 +30,8 @@ def undo(visit: Visit, event_id: str) -> Event:
             visit.require_gm("undo in this campaign")
         _require_own(visit, record.event)
     if row.undone_by:
+        if standing := _standing_amendment(visit, record.event):
+            raise UndoBlocked(f"{event_id} was amended, and {standing.id} took its place. Undo that.", standing.id)
         return get_event(visit, row.undone_by)
     return shown(visit, [reverse(visit, row, record)])[0]
 
@@ -38,14 +40,12 @@ def reverse(visit: Visit, row: EventRow, record: Record) -> Record:
     event = record.event
     if event.kind.startswith(_FINAL) or any(edit.subject not in _SUBJECTS for edit in event.edits):
         raise Conflict(f"An event of kind {event.kind} cannot be undone.")
-    edits: dict[tuple[str, str], list[Edit]] = defaultdict(list)
+    edits: dict[str, list[Edit]] = defaultdict(list)
     for edit in event.edits:
-        edits[edit.subject, edit.id].append(edit)
-    blockers = filter(None, (_blocker(visit, event, of_one) for of_one in edits.values()))
-    if later := max(blockers, key=lambda one: one.number, default=None):
-        raise UndoBlocked(
-            f"The later event {later.id} ({later.kind}) changed the same fields. Undo it first.", later.id
-        )
+        edits[edit.id].append(edit)
+    # An encounter's fields make sense only together: whose turn it is depends on who is in it.
+    changed = {one: [edit.field if edit.subject == "character" else "" for edit in its] for one, its in edits.items()}
+    require_unchanged_since(visit, event, changed)
     entry = Entry(visit, "undo")
     entry.event.undoes, row.undone_by = event.id, entry.event.id
     entry.event.actors, entry.hidden = dict(event.actors), set(record.hidden)
@@ -68,9 +68,27 @@ def _require_own(visit: Visit, event: Event) -> None:
         event = find_event(visit, event.amends)[1].event
 
 
-def _blocker(visit: Visit, event: Event, edits: list[Edit]) -> Event | None:
+def require_unchanged_since(visit: Visit, event: Event, fields: Mapping[str, Sequence[str]]) -> None:
+    """`fields` has JSON Pointers, by the id of their character or encounter."""
+    blockers = filter(None, (_blocker(visit, event, subject, its) for subject, its in fields.items()))
+    if later := max(blockers, key=lambda one: one.number, default=None):
+        detail = f"The later event {later.id} changed the same fields. Undo it first."
+        raise UndoBlocked(detail, later.id)
+
+
+def _standing_amendment(visit: Visit, event: Event) -> Event | None:
+    """An amendment comes right after the undo of what it amends."""
+    while event.undone_by:
+        following = [one.event for one in events_after(visit, number_of(event.undone_by), 1)]
+        if not following or following[0].amends != event.id:
+            return None
+        event = following[0]
+    return event
+
+
+def _blocker(visit: Visit, event: Event, subject: str, pointers: Sequence[str]) -> Event | None:
     """The latest event that still stands and changed any of these fields. An event and its undo cancel out."""
-    subject, fields = edits[0].id, [f"{edit.field}/" for edit in edits]
+    fields = [f"{one}/" for one in pointers]
     standing = mentioning(visit, subject).where(MentionRow.number > event.number, col(EventRow.undone_by).is_(None))
     newest_first = standing.order_by(col(MentionRow.number).desc()).execution_options(yield_per=100)
     with visit.session.exec(newest_first) as rows:

@@ -8,7 +8,7 @@ from dataclasses import fields, replace
 from functools import cache
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
-from app.common.errors import RefereeError, Refused
+from app.common.errors import Conflict, DiceNeeded, InvalidDice, RefereeError, Refused
 from app.common.models import Report
 from app.dice.roller import Roll
 from app.engine.action import SECRET
@@ -17,6 +17,7 @@ from app.engine.ruleset import Ruleset
 from app.play.event import Edit, Event, Record
 from app.play.visit import Visit
 
+HIDDEN = "hidden"
 _PUBLIC_OUTCOME = ("success", "result", "hit", "damage", "staggered")
 _PUBLIC_IN_ENCOUNTERS = ("/name", "/status", "/round", "/turn", "/party")
 
@@ -44,7 +45,7 @@ def veiled_error(error: RefereeError, ruleset: Ruleset[Any], hidden_roles: Colle
     """An error about the caller's own fields stands. A refusal may quote any sheet."""
     places = tuple(f"/{role.replace('.', '/')}/" for role in hidden_roles)
     about_hidden = any(f"{fault.pointer}/".startswith(places) for fault in error.errors)
-    if error.code.startswith(("dice_", "invalid_dice")) or (error.errors and not about_hidden):
+    if isinstance(error, DiceNeeded | InvalidDice | Conflict) or (error.errors and not about_hidden):
         return error
     rule = ruleset.rules.get(error.rule or "")
     if rule and rule.kind == "procedure":
@@ -68,7 +69,10 @@ def _veiled(record: Record, hidden: set[str]) -> Event:
     edits = [edit for edit in event.edits if _is_public(edit, hidden)]
     event = replace(event, request=None, trace=[], edits=edits, redacted=True)
     if hidden.issuperset(event.actors.values()) and not edits:
-        return replace(event, summary="Something happened out of sight.", actors={}, outcome=None, rolls=[])
+        summary = "Something happened out of sight."
+        return Event(
+            id=event.id, number=event.number, kind=HIDDEN, at=event.at, by=event.by, summary=summary, redacted=True
+        )
     return replace(
         event,
         summary=record.public_summary,

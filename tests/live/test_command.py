@@ -31,6 +31,7 @@ def one_line(done):
     [
         ({"rate_limit": "fast"}, "REFEREE_RATE_LIMIT: write a rate such as"),
         ({"database_url": "mysql://root:hunter2@db/referee"}, "REFEREE_DATABASE_URL: write sqlite:///"),
+        ({"database_url": "postgresql://root:hunter2@localhost:port/referee"}, "REFEREE_DATABASE_URL: write"),
         ({"databse_url": "x"}, "Did you mean REFEREE_DATABASE_URL?"),
         ({"database_url": "sqlite:///pyproject.toml/referee.db"}, "Cannot use the database"),
         ({"trusted_proxies": "nginx"}, "REFEREE_TRUSTED_PROXIES"),

@@ -44,8 +44,9 @@ def test_put_needs_the_current_revision(gm):
     wounded = read | {"sheet": read["sheet"] | {"hp": 5}}
     refusal(gm.send("PUT", path, wounded), 428, "revision_needed")
     assert body_of(gm.send("PUT", path, wounded, {"If-Match": '"1"'}))["revision"] == 2
-    for method in ("PUT", "PATCH", "DELETE"):
-        refusal(gm.send(method, path, {"name": "Late", "sheet": BRUTE}, {"If-Match": '"1"'}), 412, "stale_revision")
+    late = {"name": "Late", "sheet": BRUTE}
+    for method, body in (("PUT", late), ("PATCH", late), ("DELETE", None)):
+        refusal(gm.send(method, path, body, {"If-Match": '"1"'}), 412, "stale_revision")
     assert gm.get(path)["sheet"]["hp"] == 5
     plain = body_of(gm.send("PUT", path, {"name": "Grom", "sheet": BRUTE}, {"If-Match": "2"}))
     assert (plain["sheet"]["hp"], plain["visibility"]) == (12, "gm")

@@ -87,6 +87,29 @@ def test_every_step_of_every_game_can_be_undone(gm, game):
         assert state() == before
 
 
+def test_undo_cannot_give_the_turn_to_one_who_has_left(gm, ford):
+    first = gm.get(ford)["turn"]
+    passed = gm.post(f"{ford}/next")["event"]["id"]
+    left = gm.post(f"{ford}/leave", {"character": first})["event"]["id"]
+    assert refusal(gm.send("POST", f"/events/{passed}/undo"), 409, "undo_blocked")["event"] == left
+
+
+def test_a_combatant_that_no_longer_fits_stays_secret_and_can_leave(gm, player, ford):
+    vampire = {"id": "wrm.talent.vampire", "kind": "talent", "name": "Vampire"}
+    gm.post("/rulesets", {"id": "grim", "version": "1.0.0", "extends": "wrm@1.0.0", "rules": [vampire]})
+    misfit, deleted = (one["character"] for one in gm.get(ford)["combatants"][:2])
+    for _ in range(2):
+        gm.post(f"{ford}/next")
+    gm.post(f"/characters/{misfit}/move", {"ruleset": "grim"})
+    gm.patch(f"/characters/{misfit}", {"visibility": "gm", "sheet": {"talents": ["vampire"]}})
+    gm.delete(f"/characters/{deleted}")
+    assert "vampire" not in str(refusal(player.send("POST", f"{ford}/next"), 422, "rule_refused"))
+    assert "vampire" in refusal(gm.send("POST", f"{ford}/next"), 422, "unknown_name")["detail"]
+    for character in (deleted, misfit):
+        gm.post(f"{ford}/leave", {"character": character})
+    assert whose_turn(player.post(f"{ford}/next")["encounter"]) == (2, "Grom")
+
+
 def test_bad_joins_add_nobody(gm, grom, ford):
     before = gm.get("/characters"), gm.get(ford)
     for newcomer, status, code in [

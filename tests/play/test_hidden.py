@@ -86,6 +86,7 @@ def test_what_it_does_alone_is_not_shown_at_all(gm, player, ogre):
     gm.commit("wrm/check", actor=ogre, attribute="rogue", difficulty=9)
     assert "Ogre" not in json.dumps(player.events())
     assert ogre not in json.dumps(player.events())
+    assert (player.last_event()["kind"], player.get(f"/events?subject={ogre}")["items"]) == ("hidden", [])
 
 
 def test_hiding_it_later_hides_its_past_and_showing_it_later_does_not_reveal_it(gm, player, ogre):

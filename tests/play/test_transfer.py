@@ -2,8 +2,11 @@ import json
 
 import pytest
 
+from app.api.examples import EXAMPLES
 from app.play import transfer
 from tests.clients import Member, body_of, refusal
+from tests.conftest import app_client
+from tests.playing import library
 
 GNOME = {"id": "wrm.race.gnome", "kind": "race", "name": "Gnome", "grants": ["weak"]}
 
@@ -38,6 +41,20 @@ def test_a_campaign_comes_back_whole_and_plays_on(stored, gm, player, gnome, mon
     assert (copy.sheet(gnome)["hp"], gm.sheet(gnome)["hp"]) == (9, 5)
 
 
+def test_a_ruleset_that_extends_nothing_is_exported(stored, gm):
+    gm.post("/rulesets", {**library().get("wrm-core").document, "id": "mine"})
+    assert imported(stored, gm.get("/campaign/export")).get("/rulesets/mine/1.0.0")["parent"] is None
+
+
+def test_an_imported_ruleset_cannot_hide_what_it_extends(tmp_path):
+    (tmp_path / "club.json").write_text(
+        json.dumps({"id": "club", "version": "1.0.0", "extends": "wrm@1.0.0", "name": "\U0001f409"})
+    )
+    with app_client(f"sqlite:///{tmp_path / 'referee.db'}", rulesets=tmp_path) as client:
+        export = EXAMPLES["import_campaign"] | {"rulesets": ["{id: club, version: 1.0.0, extends: club@1.0.0}"]}
+        assert "everyone has" in body_of(client.post("/v1/campaigns/import", json=export), 422)["detail"]
+
+
 def test_the_log_can_be_left_out(stored, gm, gnome):
     copy = imported(stored, gm.get("/campaign/export?events=false"))
     assert (copy.events(), copy.get("/characters")) == ([], gm.get("/characters"))
@@ -48,6 +65,11 @@ def test_the_log_can_be_left_out(stored, gm, gnome):
     [
         (lambda export: export.update(version=2), "newer release"),
         (lambda export: export["events"].pop(2), "none missing"),
+        (lambda export: export["rulesets"].append(export["rulesets"][0]), "given twice"),
+        (lambda export: export["events"][-1]["event"].update(note=""), "Unknown field"),
+        (lambda export: export["events"][-1]["event"]["rolls"][0].update(total="NaN"), "/rolls/0/total"),
+        (lambda export: export["events"][-1]["event"]["edits"][0].update(revision=10**19), "less than"),
+        (lambda export: export["events"][-1]["event"]["edits"][0].update(id="\0"), "control characters"),
         (lambda export: export["members"].pop(0), "needs a GM"),
         (lambda export: export["characters"].append(export["characters"][0]), "same id"),
         (lambda export: export["rulesets"].pop(), "no ruleset 'after@1.0.0'"),

@@ -80,6 +80,12 @@ def test_an_undo_that_no_longer_fits_the_ruleset_is_refused(gm):
     assert gm.get(f"/events/{event}")["undone_by"] is None
 
 
+def test_a_body_is_not_silently_ignored(gm):
+    bors = gm.character()
+    refusal(gm.send("POST", f"/events/{hit(gm, bors, 5)}/undo", {"dry_run": True}), 422, "invalid_request")
+    assert gm.sheet(bors)["hp"] == 7
+
+
 def test_membership_and_undo_itself_are_final(gm, player):
     joined = gm.last_event()["id"]
     undone = body_of(undo(gm, hit(gm, gm.character(), 1)))["id"]
@@ -139,6 +145,17 @@ class TestAmend:
         before = gm.events()
         refusal(gm.send("POST", f"/events/{check}/amend", {"actor": "actor", **amendment}), 422, code)
         assert (gm.events(), gm.sheet(grom)["fate"]) == (before, 2)
+
+    def test_it_is_refused_once_a_sheet_in_it_has_changed(self, gm, grom, check):
+        gm.patch(f"/characters/{grom}", {"sheet": {"attributes": {"rogue": 6}}})
+        response = gm.send("POST", f"/events/{check}/amend", {"actor": grom, "spend": "fate_bonus"})
+        assert refusal(response, 409, "undo_blocked")["event"] == gm.last_event()["id"]
+
+    def test_undoing_what_was_amended_points_to_the_amendment(self, gm, grom, check):
+        amended = gm.post(f"/events/{check}/amend", {"actor": grom, "spend": "fate_bonus"})["id"]
+        assert refusal(undo(gm, check), 409, "undo_blocked")["event"] == amended
+        body_of(undo(gm, amended))
+        assert body_of(undo(gm, check))["undoes"] == check
 
     def test_a_player_cannot_choose_the_new_dice(self, player, check):
         body = {"actor": "actor", "spend": "fate_reroll", "dice": {"faces": [6]}}
