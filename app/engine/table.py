@@ -157,7 +157,7 @@ class Seat(Generic[S]):
 
     def change(self, rule: Cited, text: str, /, **fields: object) -> None:
         """Change the sheet, and trace why."""
-        self.note(rule, text)
+        self.table.note(rule, text, self.role)
         self.sheet = self.sheet.but(**fields)
 
     def spend(self, name: str) -> Spend | None:

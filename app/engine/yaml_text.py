@@ -14,9 +14,10 @@ import yaml
 from app.common import limits
 from app.common.errors import Fault, InvalidRuleset, LimitExceeded, MalformedBody
 from app.common.json_text import parse_json
-from app.common.pointers import Path, pointer
+from app.common.pointers import pointer, steps
 from app.common.validation import headline
 
+_Place = tuple[str, ...]
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"[-+]?[0-9]{1,18}")
@@ -25,16 +26,17 @@ _INTEGER = re.compile(r"[-+]?[0-9]{1,18}")
 @dataclass
 class Parsed:
     data: Any = None
-    lines: dict[str, int] = field(default_factory=dict)
-    """By pointer."""
+    lines: dict[_Place, int] = field(default_factory=dict)
+    """By the steps of a pointer."""
     faults: list[Fault] = field(default_factory=list)
     """Repeated keys, which do not stop the reading."""
 
     def line_of(self, at: str) -> int | None:
         """The line of the value at a pointer or, if it is missing, of what should hold it."""
-        while at and at not in self.lines:
-            at = at.rpartition("/")[0]
-        return self.lines.get(at)
+        path = tuple(steps(at))
+        while path and path not in self.lines:
+            path = path[:-1]
+        return self.lines.get(path)
 
 
 def read_source(source: str) -> Parsed:
@@ -60,7 +62,7 @@ def parse_yaml(text: str) -> Parsed:
         raise _unreadable("This is not YAML: it holds a control character or broken Unicode.", None) from None
 
 
-def _unreadable(detail: str, line: int | None, at: Path = ()) -> InvalidRuleset:
+def _unreadable(detail: str, line: int | None, at: _Place = ()) -> InvalidRuleset:
     faults = [Fault(pointer=pointer(at), detail=detail, line=line)]
     return InvalidRuleset(headline(faults), errors=faults)
 
@@ -82,8 +84,8 @@ class _Reader:
                 self.parsed.data = self.value(next(self.events), ())
         return self.parsed
 
-    def value(self, event: Any, at: Path) -> Any:
-        self.parsed.lines.setdefault(pointer(at), _line(event))
+    def value(self, event: Any, at: _Place) -> Any:
+        self.parsed.lines.setdefault(at, _line(event))
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise _unreadable(f"No finished anchor is called '{event.anchor}'.", _line(event), at)
@@ -97,7 +99,7 @@ class _Reader:
         if isinstance(event, yaml.ScalarEvent):
             value = _scalar(event.value) if event.implicit[0] else event.value
         elif isinstance(event, yaml.SequenceStartEvent):
-            value = [self.value(item, (*at, index)) for index, item in enumerate(self.until_end())]
+            value = [self.value(item, (*at, str(index))) for index, item in enumerate(self.until_end())]
         else:
             value = self.mapping(at)
         if event.anchor:
@@ -105,21 +107,21 @@ class _Reader:
         self.deepest = max(self.deepest, deepest)
         return value
 
-    def mapping(self, at: Path) -> dict[str, Any]:
+    def mapping(self, at: _Place) -> dict[str, Any]:
         merged: dict[str, Any] = {}
         own: dict[str, Any] = {}
         for event in self.until_end():
             if not isinstance(event, yaml.ScalarEvent):
                 raise _unreadable("A key should be plain text.", _line(event), at)
-            key, where = event.value, pointer((*at, event.value))
+            key, where = event.value, (*at, event.value)
             self.grow(len(key), len(at))
             self.parsed.lines[where] = _line(event)
-            value = self.value(next(self.events), (*at, key))
+            value = self.value(next(self.events), where)
             if key == "<<" and isinstance(value, dict):
                 merged |= value
                 continue
             if key in own:
-                self.parsed.faults.append(Fault(pointer=where, detail=f"The key '{key}' is given twice."))
+                self.parsed.faults.append(Fault(pointer=pointer(where), detail=f"The key '{key}' is given twice."))
             own[key] = value
         return merged | own
 
