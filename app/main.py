@@ -8,6 +8,7 @@ from types import FrameType
 
 from anyio import CapacityLimiter, to_thread
 from fastapi import FastAPI
+from starlette.types import ASGIApp
 
 from app.api import problems, service
 from app.api.calls import CallRoutes, call_endpoints
@@ -25,6 +26,18 @@ from app.shelf import load_library
 from app.store.database import Database
 
 
+class _Layered(FastAPI):
+    """Our layers go outside FastAPI's own, which a call has no use for."""
+
+    def build_middleware_stack(self) -> ASGIApp:
+        settings = self.state.settings
+        # The last is outermost: even a 429 or a 500 is logged, and has its CORS headers.
+        stack: ASGIApp = CallRoutes(super().build_middleware_stack(), self.state.calls)
+        if settings.rate_limit:
+            stack = RateLimit(stack, settings.rate_limit)
+        return Cors(Observing(stack, self.state.metrics, settings.access_log), settings.cors_origins)
+
+
 def create_app(settings: Settings | None = None, library: Library | None = None) -> FastAPI:
     settings = settings or Settings()
     library = library or load_library(settings.rulesets)
@@ -39,27 +52,20 @@ def create_app(settings: Settings | None = None, library: Library | None = None)
         yield
         database.close()
 
-    app = FastAPI(
+    app = _Layered(
         openapi_url=None,
         lifespan=lifespan,
         redirect_slashes=False,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.settings, app.state.library, app.state.venue = settings, library, Venue(database, library, settings)
-    app.state.calls, app.state.feed, app.state.metrics = list(calls), feed, metrics
+    app.state.calls, app.state.feed, app.state.metrics = calls, feed, metrics
     app.state.writers = CapacityLimiter(2 if database.file else 8)
     for router in ROUTERS:
         app.include_router(router)
     service.serve_docs_assets(app)
     serve_playground(app)
     problems.answer_errors(app)
-
-    # The last added is outermost: even a 429 or a 500 is logged, and has its CORS headers.
-    app.add_middleware(CallRoutes, endpoints=calls)
-    if settings.rate_limit:
-        app.add_middleware(RateLimit, rate=settings.rate_limit)
-    app.add_middleware(Observing, metrics=metrics, access_log=settings.access_log)
-    app.add_middleware(Cors, origins=settings.cors_origins)
     return app
 
 

@@ -64,6 +64,7 @@ def serve(settings: Settings) -> None:
 def worker(settings: Settings | None = None, library: Library | None = None) -> FastAPI:
     app = create_app(settings, library)
     gc.freeze()  # or each full collection would stall every caller while it walked all that was loaded
+    gc.set_threshold(10_000)  # calls leave no cycles, and a burst of them holds more objects than the default
     gc.enable()
     sys.setswitchinterval(0.0005)  # a thread at long work holds up each step of a call for this long, at most
     return app

@@ -54,7 +54,7 @@ class Observing:
         self.app = app
         self._metrics = metrics
         self._access_log = access_log
-        self._lines: list[str] = []
+        self._answered: list[tuple[str, str, str, int, float]] = []
         self._ids = map(f"{secrets.token_hex(6)}-{{:x}}".format, itertools.count())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -84,25 +84,26 @@ class Observing:
             )
 
     def _note(self, scope: Scope, request_id: str, status: int, seconds: float) -> None:
+        """Counted and written once for each turn of the event loop, however many requests it answered."""
+        if not self._answered:
+            asyncio.get_running_loop().call_soon(self._flush)
         method = scope["method"] if scope["method"] in _METHODS else "other"
         route = scope.get(ROUTE) or getattr(scope.get("route"), "path", "other")
-        self._metrics.series(method, route, status).observe(seconds)
-        if self._access_log:
-            # Nothing that the caller wrote is in the line but a checked id, so it needs no escaping and holds no token.
-            self._log(
-                f'{{"time": {time.time():.3f}, "level": "info", "request_id": "{request_id}", "method": "{method}", '
-                f'"route": "{route}", "status": {status}, "ms": {seconds * 1000:.2f}}}\n'
-            )
-
-    def _log(self, line: str) -> None:
-        """One write for each turn of the event loop, however many requests it answered."""
-        if not self._lines:
-            asyncio.get_running_loop().call_soon(self._flush)
-        self._lines.append(line)
+        self._answered.append((request_id, method, route, status, seconds))
 
     def _flush(self) -> None:
-        lines, self._lines = self._lines, []
-        sys.stderr.write("".join(lines))
+        answered, self._answered = self._answered, []
+        for _, method, route, status, seconds in answered:
+            self._metrics.series(method, route, status).observe(seconds)
+        if self._access_log:
+            # Nothing that the caller wrote is in a line but a checked id, so it needs no escaping and holds no token.
+            now = f"{time.time():.3f}"
+            lines = [
+                f'{{"time": {now}, "level": "info", "request_id": "{request_id}", "method": "{method}", '
+                f'"route": "{route}", "status": {status}, "ms": {seconds * 1000:.2f}}}\n'
+                for request_id, method, route, status, seconds in answered
+            ]
+            sys.stderr.write("".join(lines))
 
 
 class JsonLines(logging.Formatter):

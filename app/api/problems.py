@@ -67,6 +67,10 @@ def answer_errors(app: FastAPI) -> None:
             )
         return problem(NotFound(f"Nothing is at this path.{_nearest(request)}"))
 
+    async def fault(request: Request, error: Exception) -> Response:
+        raise error  # to `Observing`, which has the request's id. Starlette would answer in plain text
+
+    app.add_exception_handler(Exception, fault)
     app.add_exception_handler(RefereeError, ours)
     app.add_exception_handler(HTTPException, routing)
 

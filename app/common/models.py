@@ -82,8 +82,22 @@ class Report:
     __dataclass_fields__: ClassVar[dict[str, dataclasses.Field[Any]]]
     __pydantic_config__: ClassVar[ConfigDict] = ConfigDict(allow_inf_nan=False, json_schema_extra=_describe_report)
 
-    def __init_subclass__(cls) -> None:
+    def __init_subclass__(cls, *, kw_only: bool = True) -> None:
+        """Keywords double the cost of making one, so those that every call makes by the dozen do without."""
         super().__init_subclass__()
-        doc = cls.__doc__
-        dataclasses.dataclass(kw_only=True)(cls)
-        cls.__doc__ = doc  # not the signature that `dataclass` writes in place of a missing one
+        doc, cls.__doc__ = cls.__doc__, "."  # or `dataclass` would write a signature in place of a missing one
+        # It compiles each method afresh for each class, which the two below spare the start hundreds of times.
+        dataclasses.dataclass(kw_only=kw_only, eq=False, repr=False)(cls)
+        cls.__doc__ = doc
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
+
+    def but(self, **fields: object) -> Self:
+        """A copy with these fields changed."""
+        copy = object.__new__(type(self))
+        copy.__dict__ = self.__dict__ | fields
+        return copy

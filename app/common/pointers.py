@@ -6,7 +6,11 @@ Path = tuple[str | int, ...]
 
 
 def pointer(path: Iterable[str | int]) -> str:
-    return "".join(["/" + str(step).replace("~", "~0").replace("/", "~1") for step in path])
+    return "".join([below("", step) for step in path])
+
+
+def below(at: str, step: str | int) -> str:
+    return f"{at}/{str(step).replace('~', '~0').replace('/', '~1')}"
 
 
 def steps(text: str) -> list[str]:

@@ -66,8 +66,13 @@ class Dice:
 
     @cached_property
     def is_plain(self) -> bool:
-        """Whether every die is simply added."""
-        return not self.explode and self.keep is None and self.only is None and self.successes is None
+        """Whether every die is added, each with its own explosions before the next."""
+        in_turn = not self.explode or self.explosion not in (Explosion.KEPT, Explosion.AGAIN)
+        return in_turn and self.keep is None and self.only is None and self.successes is None
+
+    @cached_property
+    def is_one_bare_die(self) -> bool:
+        return self == Dice(1, self.sides)
 
     def worth(self, face: int) -> int:
         value = face - 2 if self.fate else face
@@ -79,10 +84,10 @@ class Dice:
         return value if self.successes is None else int(value in self.successes)
 
     def __str__(self) -> str:
-        return self._text
+        return self.text
 
     @cached_property
-    def _text(self) -> str:
+    def text(self) -> str:
         explode = ""
         if self.explode:
             marks = {Explosion.ONCE: "!o", Explosion.COMPOUND: "!!", Explosion.AGAIN: "!!"}
@@ -115,6 +120,10 @@ class Number:
     label: str = ""
 
     def __str__(self) -> str:
+        return self.text
+
+    @property
+    def text(self) -> str:
         return f"{self.value}[{self.label}]" if self.label else str(self.value)
 
 
@@ -127,10 +136,10 @@ class Operation:
     keep: Keep | None = field(default=None, compare=False)
     label: str = field(default="", compare=False)
     # Written once and from the leaves up, so that printing, hashing or comparing a long sum never recurses.
-    _text: str = field(init=False, repr=False)
+    text: str = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "_text", self._written())
+        object.__setattr__(self, "text", self._written())
 
     def apply(self, values: Sequence[Value]) -> Value:
         try:
@@ -145,7 +154,7 @@ class Operation:
         return sum(values[index] for index in self.keep.kept(values)) if self.keep else sum(values)
 
     def __str__(self) -> str:
-        return self._text
+        return self.text
 
     def _written(self) -> str:
         label = f"[{self.label}]" if self.label else ""

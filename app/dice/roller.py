@@ -8,7 +8,7 @@ from pydantic import WithJsonSchema
 from app.common import limits
 from app.common.errors import Invalid, LimitExceeded
 from app.common.models import Report
-from app.dice.formula import Formula, Value, whole
+from app.dice.formula import Dice, Formula, Value, whole
 from app.dice.sources import Source
 from app.dice.throw import Die, Throw
 
@@ -25,7 +25,7 @@ class Wanted(NamedTuple):
     actor: str | None = None
 
 
-class Roll(Report):
+class Roll(Report, kw_only=False):
     """One roll, and every die in it."""
 
     id: str
@@ -64,7 +64,12 @@ class Roller:
         self._source = source
 
     def roll(self, wanted: Wanted) -> int:
-        return int(self.throw(_rounded_down(wanted)))
+        formula = wanted.formula
+        if type(formula) is not Dice or not formula.is_one_bare_die:
+            return int(self.throw(_rounded_down(wanted)))
+        face = self._draw(formula.sides, wanted)  # the commonest roll by far needs none of `Throw`
+        self._record(wanted, face + wanted.modifier, [Die(formula.sides, face, face, 0, 0)], [face])
+        return face + wanted.modifier
 
     def reroll_die(self, wanted: Wanted, of: str, die: int) -> int:
         dice = next(roll.dice for roll in self.rolls if roll.id == of)
@@ -77,31 +82,26 @@ class Roller:
         return int(self.throw(_rounded_down(wanted), held))
 
     def throw(self, wanted: Wanted, held: dict[int, deque[int]] | None = None) -> Value:
-        faces, first = self.faces, len(self.faces)
+        first = len(self.faces)
 
         def draw(sides: int, origin: int) -> int:
-            if held and held.get(origin):
-                return held[origin].popleft()
-            if len(faces) == limits.DICE:
-                raise LimitExceeded(f"A request is limited to {limits.DICE:,} dice.")
-            faces.append(self._source.face(sides, wanted.id, wanted.purpose))
-            return faces[-1]
+            return held[origin].popleft() if held and held.get(origin) else self._draw(sides, wanted)
 
         throw = Throw(wanted.formula, draw)
         total = throw.total + wanted.modifier
-        self.rolls.append(
-            Roll(
-                id=wanted.id,
-                actor=wanted.actor,
-                purpose=wanted.purpose,
-                notation=f"{wanted.formula}{wanted.modifier:+}" if wanted.modifier else str(wanted.formula),
-                modifier=wanted.modifier,
-                total=as_total(total),
-                dice=throw.dice,
-                faces=faces[first:],
-            )
-        )
+        self._record(wanted, total, throw.dice, self.faces[first:])
         return total
+
+    def _draw(self, sides: int, wanted: Wanted) -> int:
+        if len(self.faces) == limits.DICE:
+            raise LimitExceeded(f"A request is limited to {limits.DICE:,} dice.")
+        self.faces.append(face := self._source.face(sides, wanted.id, wanted.purpose))
+        return face
+
+    def _record(self, wanted: Wanted, total: Value, dice: list[Die], faces: list[int]) -> None:
+        roll_id, purpose, formula, modifier, actor = wanted
+        notation = f"{formula.text}{modifier:+}" if modifier else formula.text
+        self.rolls.append(Roll(roll_id, actor, purpose, notation, modifier, as_total(total), dice, faces))
 
 
 def _rounded_down(wanted: Wanted) -> Wanted:
@@ -113,4 +113,6 @@ def _rounded_down(wanted: Wanted) -> Wanted:
 def as_total(value: Value) -> int | float:
     if not -limits.LARGEST_NUMBER <= value <= limits.LARGEST_NUMBER:
         raise LimitExceeded(f"A total is limited to {limits.LARGEST_NUMBER:,}.")
+    if type(value) is int:
+        return value
     return int(value) if value.denominator == 1 else float(value)

@@ -6,29 +6,29 @@ from app.common.models import Report
 from app.dice.formula import Dice, Explosion, Formula, Number, Value
 
 
-class Die(Report):
+class Die(Report, kw_only=False):
     """One die as it fell."""
 
     sides: int
     """How many sides it has. A Fate die has 3."""
-    fate: bool = False
-    """Whether it is a Fate die, whose three faces stand for -1, 0 and +1."""
     face: int
     """The face it showed, from 1 to `sides`."""
     value: int
     """What it adds if kept: its face, unless it is a Fate die, is capped, or counts as a success."""
+    term: int
+    """Which dice term of the notation it belongs to, from 0."""
+    origin: int
+    """Which of the roll's first dice it is, or came from by reroll or explosion, from 0."""
+    fate: bool = False
+    """Whether it is a Fate die, whose three faces stand for -1, 0 and +1."""
+    label: str | None = None
+    """Its term's label."""
     kept: bool = True
     """False if it was dropped or rerolled."""
     exploded: bool = False
     """Whether it caused another die to be rolled and added."""
     rerolled: bool = False
     """Whether another die was rolled in its place."""
-    term: int
-    """Which dice term of the notation it belongs to, from 0."""
-    origin: int
-    """Which of the roll's first dice it is, or came from by reroll or explosion, from 0."""
-    label: str | None = None
-    """Its term's label."""
 
     @property
     def shown(self) -> int:
@@ -42,7 +42,7 @@ class Throw:
     def __init__(self, formula: Formula, draw: Callable[[int, int], int]) -> None:
         self.dice: list[Die] = []
         self._draw = draw
-        self._terms = 0
+        self._current_term = -1
         self._origins = 0
         self.total = self._value(formula)
 
@@ -63,20 +63,19 @@ class Throw:
         return formula.apply(values)
 
     def _term(self, term: Dice) -> int:
-        origins = range(self._origins, self._origins + term.count)
+        first = self._origins
+        self._origins += term.count
+        self._current_term += 1
+        origins, total = range(first, self._origins), 0
         if term.is_plain:
-            self._origins += term.count
-            total = 0
             for origin in origins:
-                total += self._die(term, origin).value
-            self._terms += 1
+                die = self._die(term, origin)
+                total += sum([one.value for one in self._explode(term, die)]) if die.face in term.explode else die.value
             return total
         if term.explode:
             pool = self._exploding_pool(term, origins)
         else:
             pool = _kept(term, [[self._die(term, origin)] for origin in origins])
-        self._terms += 1
-        self._origins += term.count
         if term.successes is not None:
             for chain in pool:
                 chain[0].value = term.score(sum(die.value for die in chain))
@@ -115,15 +114,7 @@ class Throw:
         may_reroll = True
         while True:
             face = self._draw(term.sides, origin)
-            die = Die(
-                sides=term.sides,
-                fate=term.fate,
-                face=face,
-                value=term.worth(face),
-                term=self._terms,
-                origin=origin,
-                label=term.label or None,
-            )
+            die = Die(term.sides, face, term.worth(face), self._current_term, origin, term.fate, term.label or None)
             self.dice.append(die)
             if not (may_reroll and face in term.reroll):
                 return die

@@ -68,15 +68,16 @@ class Targeted(Actor[S]):
 
 
 def actors_in(value: Any, at: Path = ()) -> list[tuple[Path, Actor[Any]]]:
-    if isinstance(value, Actor):
-        return [(at, value)]
-    found = []
     if type(value) is tuple:
-        for index, item in enumerate(value):
-            found += actors_in(item, (*at, index))
-    elif value is not None:
-        for name in _fields_with_actors(value.__class__):
-            found += actors_in(getattr(value, name), (*at, name))
+        inside: Any = enumerate(value)
+    else:
+        inside = [(name, getattr(value, name)) for name in _fields_with_actors(value.__class__)]
+    found: list[tuple[Path, Actor[Any]]] = []
+    for step, item in inside:
+        if isinstance(item, Actor):
+            found.append(((*at, step), item))
+        elif item:
+            found += actors_in(item, (*at, step))
     return found
 
 

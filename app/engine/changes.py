@@ -1,15 +1,14 @@
 """The difference between two sheets, field by field, and applying it to a stored one."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from pydantic import JsonValue
 
 from app.common.models import Report
-from app.common.pointers import Path, pointer, steps
+from app.common.pointers import below, steps
 
 
-class Change(Report):
+class Change(Report, kw_only=False):
     """One field of one sheet, before and after."""
 
     actor: str
@@ -26,14 +25,15 @@ class Change(Report):
     """Null if the field is gone."""
 
 
-def differences(before: Any, after: Any, at: Path = ()) -> Iterator[tuple[str, Any, Any]]:
+def differences(before: Any, after: Any, at: str = "") -> list[tuple[str, Any, Any]]:
     """Each pointer at which two JSON documents differ, with both values. Null and absent are the same."""
-    if isinstance(before, dict) and isinstance(after, dict):
-        for key in before | after:
-            if (old := before.get(key)) != (new := after.get(key)):
-                yield from differences(old, new, (*at, key))
-    elif before != after:
-        yield pointer(at), before, after
+    if not (isinstance(before, dict) and isinstance(after, dict)):
+        return [] if before == after else [(at, before, after)]
+    found = []
+    for key in before | after:
+        if (old := before.get(key)) != (new := after.get(key)):
+            found += differences(old, new, below(at, key))
+    return found
 
 
 def with_field(document: Any, field: str, value: Any) -> Any:

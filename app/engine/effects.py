@@ -88,7 +88,7 @@ class Effects:
     ) -> int:
         """The sum of the `step` or `add_dice` effects on a target."""
         total = 0
-        for active in self.on(target, tags, quantities):
+        for active in self.on(target, tags, quantities) if target in self._by_target else ():
             if active.do == verb:
                 total += (amount := active.size(quantities))
                 unit = "die steps" if verb == "step" else "dice"
@@ -102,7 +102,7 @@ class Effects:
         return [active for active in self.on(target, tags, defaultdict(int)) if active.do == verb]
 
     def first(self, verb: Verb, target: str, tags: Tags = ()) -> Active | None:
-        found = self.each(verb, target, tags)
+        found = self.each(verb, target, tags) if target in self._by_target else None
         return found[0] if found else None
 
     def refuse_if_forbidden(self, target: str, tags: Tags, what: str) -> None:

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from types import UnionType
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, GetJsonSchemaHandler
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 M = TypeVar("M", bound=BaseModel)
 Flaws = Iterator[tuple[Path, str]]
+_NO_KEYS: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, init=False)
@@ -80,8 +82,9 @@ class Linker:
     def model(self, model: Any, at: Path) -> Any:
         faults, fields, changed = len(self.faults), model.__dict__, {}
         plan, has_checks = _plan(model.__class__)
-        for name, step, ref, keyed, blank in plan:
-            if (value := fields[name]) and value is not blank:
+        for name in filter(fields.get, plan):
+            value, (step, ref, keyed, blank, kind) = fields[name], plan[name]
+            if value is not blank and not (kind and self._are_keys(value, kind)):
                 linked = self._value(value, ref, keyed, (*at, step))
                 if linked is not value and linked != value:
                     changed[name] = linked
@@ -91,6 +94,11 @@ class Linker:
             for path, detail in model.flaws(self.ruleset):
                 self._fault((*at, *path), detail)
         return model
+
+    def _are_keys(self, names: Any, kind: str) -> bool:
+        """As nearly every name is, so that there is nothing to do."""
+        keys = self.ruleset.plain_keys.get(kind, _NO_KEYS)
+        return keys.issuperset(names) if type(names) is tuple else names in keys
 
     def _value(self, value: Any, ref: Ref | None, keyed: bool, at: Path) -> Any:
         kind = type(value)
@@ -112,8 +120,6 @@ class Linker:
         return linked
 
     def _name(self, given: str, ref: Ref, at: Path) -> str:
-        if (ref.kinds[:1], given) in self.ruleset.plain_keys and not ref.acyclic:  # as nearly every name is
-            return given
         name, colon, choice = given.partition(":")
         rule = self.ruleset.find(ref.kinds, name)
         if rule is None:
@@ -157,26 +163,39 @@ class Linker:
 
 
 class _Visit(NamedTuple):
-    name: str
     on_the_wire: str
     ref: Ref | None
     keyed: bool
     """Whether the Ref is on a map's keys."""
     blank: BaseModel | None
     """A default that names nothing."""
+    kind: str | None
+    """For a name, or a list of nothing but names: the kind of rule that they most likely are."""
 
 
 @cache
-def _plan(model: Any) -> tuple[list[_Visit], bool]:
+def _plan(model: Any) -> tuple[dict[str, _Visit], bool]:
     """The fields worth visiting, and whether the model has checks of its own."""
-    plan = []
+    plan = {}
     for name, field in model.model_fields.items():
         annotation = Annotated[field.annotation, None, *field.metadata]  # type: ignore[name-defined]
         ref, keyed = next(_refs(annotation, False), (None, False))
-        if ref or any(models_in(field.annotation)):
+        inner = list(models_in(field.annotation))
+        if ref or (any(any(_plan(one)) for one in inner) and not _is_opaque(field.annotation)):
             blank = field.default if isinstance(field.default, BaseModel) else None
-            plan.append(_Visit(name, field.alias or name, ref, keyed, blank))
+            kind = ref.kinds[0] if ref and ref.kinds and not (ref.acyclic or inner or _has_map(annotation)) else None
+            plan[name] = _Visit(field.alias or name, ref, keyed, blank, kind)
     return plan, getattr(model, "flaws", Checked.flaws) is not Checked.flaws
+
+
+def _is_opaque(annotation: object) -> bool:
+    """A generic class that is no container or union, such as an actor, whose sheet is linked when it is seated."""
+    origin = get_origin(annotation)
+    return isinstance(origin, type) and origin not in (tuple, dict, UnionType, Annotated)
+
+
+def _has_map(annotation: object) -> bool:
+    return get_origin(annotation) is dict or any(map(_has_map, get_args(annotation)))
 
 
 def _refs(annotation: object, keyed: bool) -> Iterator[tuple[Ref, bool]]:

@@ -1,13 +1,16 @@
 """Playing a call once, with real dice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from itertools import compress
+from operator import is_not
 from typing import Annotated, Any
 
 from pydantic import TypeAdapter, ValidationError
 
 from app.common.errors import LimitExceeded
 from app.common.models import Report
+from app.common.pointers import pointer
 from app.common.validation import faults, headline
 from app.dice.roller import Roll, Roller
 from app.dice.sources import Source
@@ -67,19 +70,15 @@ def settle(
     for player, seat in zip(players, table.seats, strict=True):
         if seat.sheet is player.sheet:
             continue
-        sheet = game.complete(table.rules, seat.sheet)
-        for field, before, after in _sheet_differences(player.sheet, sheet, seat.name):
-            sheets |= dict.fromkeys(player.roles, sheet)
-            changes.append(
-                Change(
-                    actor=seat.role,
-                    character=player.character,
-                    revision=player.revision,
-                    field=field,
-                    before=before,
-                    after=after,
-                )
-            )
+        sheet, touched = seat.sheet, _touched(player.sheet, seat.sheet)
+        if not sheet.tallies.issuperset(touched):
+            sheet = game.complete(table.rules, sheet)
+            touched = _touched(player.sheet, sheet)
+        for name in touched:
+            for field, before, after in _differences_in(name, player.sheet, sheet, seat.name):
+                changes.append(Change(seat.role, player.character, player.revision, field, before, after))
+                for role in player.roles:
+                    sheets[role] = sheet
     return Resolution(
         ruleset=table.rules.ref,
         outcome=outcome,
@@ -93,22 +92,31 @@ def settle(
     )
 
 
-def _sheet_differences(before: Sheet, after: Sheet, name: str) -> Iterator[tuple[str, Any, Any]]:
-    old, model = before.__dict__, after.__class__
-    for field, value in after.__dict__.items():
-        if value is not old[field] and field != "derived":
-            step, adapter = _field_of(model, field)
-            written = adapter.dump_python(value, mode="json")
-            try:
-                adapter.validate_python(written)  # a sheet that we return must be one that we would accept
-            except ValidationError as error:
-                cause = headline(faults(error.errors(), None, written, (step,)))
-                raise LimitExceeded(f"The result would not fit on the sheet of {name}, at {cause}") from None
-            yield from differences(adapter.dump_python(old[field], mode="json"), written, (step,))
+def _touched(before: Sheet, after: Sheet) -> list[str]:
+    """The fields that may differ. Sheets are copied with `but`, which keeps the rest, and their order."""
+    new = after.__dict__
+    return list(compress(new, map(is_not, new.values(), before.__dict__.values())))
+
+
+def _differences_in(name: str, before: Sheet, after: Sheet, whose: str) -> Iterable[tuple[str, Any, Any]]:
+    if name == "derived":
+        return ()
+    step, at, write, check = _field_of(after.__class__, name)
+    old, new = before.__dict__[name], after.__dict__[name]
+    if type(old) is not int or type(new) is not int:
+        old, new = write(old, mode="json"), write(new, mode="json")
+    try:
+        check(new)  # a sheet that we return must be one that we would accept
+    except ValidationError as error:
+        cause = headline(faults(error.errors(), None, new, (step,)))
+        raise LimitExceeded(f"The result would not fit on the sheet of {whose}, at {cause}") from None
+    return differences(old, new, at)
 
 
 @cache
-def _field_of(model: Any, name: str) -> tuple[str, TypeAdapter[Any]]:
+def _field_of(model: Any, name: str) -> tuple[str, str, Callable[..., Any], Callable[[Any], object]]:
+    """Its name on the wire, its pointer, and how to write and to check a value of it."""
     field = model.model_fields[name]
-    annotation = Annotated[field.annotation, None, *field.metadata]  # type: ignore[name-defined]
-    return field.alias or name, TypeAdapter(annotation)
+    annotation: Any = Annotated[field.annotation, None, *field.metadata]
+    step, adapter = field.alias or name, TypeAdapter(annotation)
+    return step, pointer([step]), adapter.serializer.to_python, adapter.validator.validate_python

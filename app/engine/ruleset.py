@@ -46,9 +46,10 @@ class Ruleset(Generic[O]):
 
     def rule(self, handle: Handle[R]) -> R:
         """The rule, or a refusal that names it as missing."""
-        if handle.id not in self.rules:
-            raise self.lacking(handle.id)
-        return cast(R, self.rules[handle.id])
+        try:
+            return self.rules[handle.id]  # type: ignore[return-value]
+        except KeyError:
+            raise self.lacking(handle.id) from None
 
     def lacking(self, rule_id: str) -> Refused:
         return Refused(f"The ruleset {self.ref} has no rule '{rule_id}'.", rule=rule_id)
@@ -98,9 +99,9 @@ class Ruleset(Generic[O]):
         return f"Unknown tag '{tag}'.{hint(tag, (f'{name}:{value}' for value in values))}"
 
     @cached_property
-    def plain_keys(self) -> frozenset[tuple[tuple[str, ...], str]]:
-        """The kind and key of each rule that takes no choice."""
-        return frozenset(((rule.kind,), rule.key) for rule in self.rules.values() if not rule.choice)
+    def plain_keys(self) -> Mapping[str, frozenset[str]]:
+        """By kind, the keys of the rules that take no choice."""
+        return {kind: frozenset(one.key for one in rules if not one.choice) for kind, rules in self._by_kind.items()}
 
     @cached_property
     def _by_kind(self) -> dict[str, list[Rule]]:

@@ -1,7 +1,6 @@
 """From a request to the characters in it, checked against the ruleset and ready to play."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -28,8 +27,7 @@ class Stored(NamedTuple):
     revision: int
 
 
-@dataclass(frozen=True, slots=True)
-class Seating:
+class Seating(NamedTuple):
     """A call that is ready to be played, any number of times and with any dice."""
 
     game: Game[Any, Any]
@@ -60,9 +58,8 @@ def seat(
         raise LimitExceeded(f"A call is limited to {limits.ACTORS_PER_CALL} actors.")
     players: list[Player] = []
     places: dict[Actor[Any], int] = {}
-    # Those who name another role come last, so that the order of fields does not matter.
-    for path, actor in sorted(actors, key=lambda found: _names_a_role(found[1])):
-        place = _place_taken(actor, path, players)
+    for path, actor in _roles_last(actors):
+        place = _place_taken(actor.given, path, players) if isinstance(actor.given, str) else None
         if place is None:
             place = len(players)
             players.append(_player(game, ruleset, actor.given, path, stored or {}))
@@ -94,16 +91,20 @@ def _stat_line_sheet(game: Game[Any, Any], ruleset: Ruleset[Any], rule_id: str) 
     return sheet
 
 
-def _names_a_role(actor: Actor[Any]) -> bool:
-    return isinstance(actor.given, str) and actor.given.startswith(SAME_AS)
+def _roles_last(actors: list[tuple[Path, Actor[Any]]]) -> list[tuple[Path, Actor[Any]]]:
+    """Those who name another role come last, so that the order of fields does not matter."""
+    first: list[tuple[Path, Actor[Any]]] = []
+    last = first.copy()
+    for found in actors:
+        given = found[1].given
+        (last if isinstance(given, str) and given.startswith(SAME_AS) else first).append(found)
+    return first + last
 
 
-def _place_taken(actor: Actor[Any], path: Path, players: list[Player]) -> int | None:
-    if not isinstance(actor.given, str):
-        return None
-    if _names_a_role(actor):
-        return _place_of(actor.given.removeprefix(SAME_AS), players, path)
-    return next((place for place, player in enumerate(players) if player.character == actor.given), None)
+def _place_taken(given: str, path: Path, players: list[Player]) -> int | None:
+    if given.startswith(SAME_AS):
+        return _place_of(given.removeprefix(SAME_AS), players, path)
+    return next((place for place, player in enumerate(players) if player.character == given), None)
 
 
 def _place_of(role: str, players: list[Player], at: Path) -> int:

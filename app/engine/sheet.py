@@ -1,6 +1,6 @@
 """What the sheets of all games have in common."""
 
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 from pydantic import BeforeValidator
 
@@ -19,6 +19,9 @@ Recomputed = Annotated[T | None, BeforeValidator(lambda given: None)]
 
 class Sheet(Checked):
     """A game's sheet narrows `game` to its own id, and ends with `derived: Recomputed[...] = None`."""
+
+    tallies: ClassVar[frozenset[str]] = frozenset()
+    """Fields that `complete` neither reads nor alters once they are filled in. Changing only these spares it a run."""
 
     game: str
     name: Name | None = None

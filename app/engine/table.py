@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from app.common.errors import Refused
@@ -18,10 +18,11 @@ from app.engine.sheet import S, Sheet
 from app.engine.vocabulary import O
 
 R = TypeVar("R", bound=Rule)
+T = TypeVar("T")
 Cited = Rule | Handle[Rule] | str
 
 
-class Line(Report):
+class Line(Report, kw_only=False):
     """One modifier or decision, and the rule behind it."""
 
     rule: str
@@ -48,7 +49,24 @@ def refusal(rule: Cited, detail: str) -> Refused:
     return Refused(detail, rule=rule if isinstance(rule, str) else rule.id)
 
 
-class Table(Generic[S, O]):
+class _Narrator:
+    """Writes in the trace: a seat about its character, and the table about nobody."""
+
+    __slots__ = ("_ruleset", "_trace", "role")
+    role: str | None
+    _ruleset: Ruleset[Any]
+    _trace: list[Line] | None
+
+    def note(self, rule: Cited, text: str) -> None:
+        """Add a line to the trace."""
+        rule_id = rule if isinstance(rule, str) else rule.id
+        if rule_id not in self._ruleset.rules:
+            raise self._ruleset.lacking(rule_id)
+        if self._trace is not None:
+            self._trace.append(Line(rule_id, text, self.role))
+
+
+class Table(_Narrator, Generic[S, O]):
     def __init__(
         self,
         rules: Ruleset[O],
@@ -62,6 +80,7 @@ class Table(Generic[S, O]):
         self.rules = rules
         self.options = rules.options
         self.trace: list[Line] = []
+        self.role, self._ruleset, self._trace = None, rules, self.trace if tracing else None
         self.said: list[str] = []
         self.unspent = list(spends)
         self.seats: list[Seat[S]] = [Seat(self, player) for player in players]
@@ -70,12 +89,8 @@ class Table(Generic[S, O]):
         """The id of the last roll or, once it has been made again whole, of that reroll."""
         self._cup = cup
         self._places = places
-        self._tracing = tracing
         self._step = ""
         self._roll_ids: dict[str, int] = {}
-        for seat, player in zip(self.seats, players, strict=True):
-            if player.stat_line:
-                seat.note(player.stat_line, f"Uses the stat line of {player.name}")
 
     def seat(self, actor: Actor[S]) -> Seat[S]:
         """One character in two roles has one seat."""
@@ -87,33 +102,19 @@ class Table(Generic[S, O]):
     def has(self, handle: Handle[Rule]) -> bool:
         return handle.id in self.rules.rules
 
-    def note(self, rule: Cited, text: str, actor: str | None = None) -> None:
-        """Add a line to the trace."""
-        rule_id = rule if isinstance(rule, str) else rule.id
-        if rule_id not in self.rules.rules:
-            raise self.rules.lacking(rule_id)
-        if self._tracing:
-            self.trace.append(Line(rule=rule_id, text=text, actor=actor))
-
     def say(self, sentence: str) -> None:
         """Add a sentence to the summary."""
         self.said.append(sentence)
 
-    @contextmanager
-    def step(self, name: str) -> Iterator[None]:
+    def step(self, name: str) -> AbstractContextManager[None]:
         """Prefix the ids of the rolls inside, so that the second blow's keep theirs whatever the first does."""
-        outer = self._step
-        self._step = f"{outer}{name}."
-        try:
-            yield
-        finally:
-            self._step = outer
+        return _Step(self, name)
 
     def roll(self, formula: Formula, purpose: str, plus: int = 0, actor: str | None = None) -> int:
         """The total of the dice and `plus`. The purpose is a few lower-case words, and part of the roll's id."""
         name = purpose.replace(" ", "_")
-        roll_id = self._unique(f"{self._step}{actor}.{name}" if actor else f"{self._step}{name}")
-        self.last_roll, self._standing = Wanted(roll_id, purpose, formula, plus, actor), roll_id
+        self._standing = self._unique(f"{self._step}{actor}.{name}" if actor else f"{self._step}{name}")
+        self.last_roll = Wanted(self._standing, purpose, formula, plus, actor)
         return self._cup.roll(self.last_roll)
 
     def reroll(self, die: int | None = None) -> int:
@@ -134,10 +135,22 @@ class Table(Generic[S, O]):
         return roll_id if count == 1 else f"{roll_id}.{count}"
 
 
-class Seat(Generic[S]):
+class _Step:
+    def __init__(self, table: Table[Any, Any], name: str) -> None:
+        self._table, self._name, self._outer = table, name, table._step
+
+    def __enter__(self) -> None:
+        self._table._step = f"{self._outer}{self._name}."
+
+    def __exit__(self, *raised: object) -> None:
+        self._table._step = self._outer
+
+
+class Seat(_Narrator, Generic[S]):
     """One character at the table. `sheet` is as it stands now."""
 
-    __slots__ = ("name", "role", "roles", "sheet", "table")
+    __slots__ = ("_worked_out", "name", "roles", "sheet", "table")
+    role: str
 
     def __init__(self, table: Table[S, Any], player: Player) -> None:
         self.table = table
@@ -145,19 +158,27 @@ class Seat(Generic[S]):
         self.role = player.roles[0]
         self.name = player.name
         self.sheet: S = player.sheet  # type: ignore[assignment]
+        self._ruleset, self._trace = table._ruleset, table._trace
+        self._worked_out: tuple[object, object, Any] = (None, None, None)
+        if player.stat_line:
+            self.note(player.stat_line, f"Uses the stat line of {player.name}")
 
     def __str__(self) -> str:
         return self.name
 
-    def note(self, rule: Cited, text: str) -> None:
-        self.table.note(rule, text, self.role)
+    def work_out(self, formula: Callable[[Ruleset[Any], S], T]) -> T:
+        """What follows from the sheet. Asking again costs nothing until the sheet changes."""
+        if self._worked_out[0] is not self.sheet or self._worked_out[1] is not formula:
+            self._worked_out = self.sheet, formula, formula(self._ruleset, self.sheet)
+        answer: T = self._worked_out[2]
+        return answer
 
     def roll(self, formula: Formula, purpose: str, plus: int = 0) -> int:
         return self.table.roll(formula, purpose, plus, self.role)
 
     def change(self, rule: Cited, text: str, /, **fields: object) -> None:
         """Change the sheet, and trace why."""
-        self.table.note(rule, text, self.role)
+        self.note(rule, text)
         self.sheet = self.sheet.but(**fields)
 
     def spend(self, name: str) -> Spend | None:

@@ -25,8 +25,8 @@ from app.store.tables import CharacterRow
 
 def stored_actors(request: Call) -> dict[Path, str]:
     """The id of each stored character, by where it stands in the request."""
-    given = ((path, actor.given) for path, actor in actors_in(request))
-    return {path: one for path, one in given if isinstance(one, str) and one.startswith(STORED)}
+    actors = actors_in(request)
+    return {at: one.given for at, one in actors if isinstance(one.given, str) and one.given.startswith(STORED)}
 
 
 class StoredCall:

@@ -38,6 +38,12 @@ def test_a_browser_may_send_our_headers_and_read_our_errors(client, monkeypatch)
         assert "ETag" in response.headers["access-control-expose-headers"]
 
 
+def test_a_fault_in_a_written_out_route_is_a_problem_that_names_its_request(client, monkeypatch):
+    monkeypatch.setattr(client.app.state.venue.database, "ping", lambda: 1 / 0)
+    response = client.get("/readyz")
+    assert response.headers["x-request-id"] in refusal(response, 500, "internal_error")["detail"]
+
+
 def test_past_the_rate_limit_a_client_is_told_how_long_to_wait(serve):
     with serve(rate_limit="2/hour") as client:
         statuses = [client.post("/v1/roll", json=ROLL).status_code for _ in range(2)]

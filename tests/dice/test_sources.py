@@ -149,3 +149,11 @@ def test_the_limit_on_dice_covers_all_of_a_calls_rolls():
     roller.roll(Wanted("first", "a test", parse("1000d6")))
     with pytest.raises(LimitExceeded):
         roller.roll(Wanted("second", "a test", parse("1d6")))
+
+
+@pytest.mark.parametrize("notation", ["1d20", "1d6!", "1dF", "1d6min3", "1d6ro1", "1d6cs>=4", "1d6[fire]", "2d6"])
+def test_the_short_way_for_one_bare_die_keeps_the_same_record(notation):
+    short, long, wanted = Roller(Seeded("a")), Roller(Seeded("a")), Wanted("id", "a test", parse(notation), 2, "orc")
+    for _ in range(30):
+        assert short.roll(wanted) == long.throw(wanted)
+    assert (short.rolls, short.faces) == (long.rolls, long.faces)

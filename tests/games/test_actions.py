@@ -2,8 +2,10 @@
 
 import pytest
 
+from app.common.validation import read
 from app.engine.odds import odds_fields
-from tests.playing import library, play
+from app.engine.seating import ready
+from tests.playing import library, play, play_seated, seated
 
 ACTIONS = {f"{game.id}/{action.name}": action for game in library().games.values() for action in game.actions}
 
@@ -30,3 +32,12 @@ def test_an_action_is_described_and_has_something_to_give_odds_of(path):
 def test_a_shipped_rule_has_text_and_is_no_house_rule(ref):
     rules = library().get(ref).rules.values()
     assert [rule.id for rule in rules if not rule.text or rule.origin == "house"] == []
+
+
+@pytest.mark.parametrize("path", ACTIONS)
+def test_a_returned_sheet_is_complete_though_only_its_tallies_changed(path):
+    for seed in range(10):
+        seating = seated(path, {**ACTIONS[path].example, "dice": {"seed": str(seed)}})
+        game = seating.game
+        for sheet in play_seated(seating)["sheets"].values():
+            assert ready(game, seating.ruleset, read(game.sheet, sheet)).model_dump(mode="json") == sheet

@@ -1,6 +1,6 @@
 """Working out everything that follows from a sheet."""
 
-from operator import attrgetter
+from operator import itemgetter
 from types import NoneType
 
 from app.common.errors import Invalid
@@ -19,7 +19,7 @@ from app.games.modos.words import ATTRIBUTES, TAGS_OF, AttributeWord
 
 # All that `_derive` reads of a sheet with no inline parts, besides its scores, regeneration steps and skill points.
 _BUILD = ("level", "perks", "weapons", "armor", "helmet", "shield", "poison_resistance", "magic_resistance", "posture")
-_build_of, _each_of = attrgetter(*_BUILD), attrgetter(*ATTRIBUTES)
+_build_of, _each_of = itemgetter(*_BUILD), itemgetter(*ATTRIBUTES)
 _BLANK = ModosSheet.model_construct()
 _NOT_INLINE = frozenset({str, NoneType})
 
@@ -55,22 +55,22 @@ def _skill_keys(rules: Rules) -> frozenset[str]:
 def _less_damage(derived: Derived, damage: PerAttribute) -> Derived:
     if not (damage.physical or damage.mental or damage.metaphysical):
         return derived
-    fields = vars(derived).copy()
     for pool in ATTRIBUTES:
-        if damage[pool]:
-            standing = vars(fields[pool])
-            fields[pool] = Standing(**standing | {"remaining": max(0, standing["max_damage"] - damage[pool])})
-    return Derived(**fields)
+        if held := damage[pool]:
+            standing = getattr(derived, pool)
+            derived = derived.but(**{pool: standing.but(remaining=max(0, standing.max_damage - held))})
+    return derived
 
 
 def _derive_by_build(rules: Rules, sheet: ModosSheet) -> Derived:
     """A build that is all names and numbers is remembered. One with inline parts can be too large to keep."""
-    gear = (sheet.armor, sheet.helmet, sheet.shield, sheet.natural_armor, *sheet.weapons, *sheet.items)
-    lasting = sheet.conditions and any(isinstance(one, Affected | Diseased) for one in sheet.conditions)
-    if lasting or not _NOT_INLINE.issuperset(map(type, gear)):
+    fields = vars(sheet)  # pydantic makes each read of an attribute slow, and this runs four times in an attack
+    gear = (fields["armor"], fields["helmet"], fields["shield"], *fields["weapons"])
+    lasting = fields["conditions"] and any(isinstance(one, Affected | Diseased) for one in sheet.conditions)
+    if lasting or fields["items"] or fields["natural_armor"] or not _NOT_INLINE.issuperset(map(type, gear)):
         return _derive(rules, sheet)
-    scores, steps = _each_of(sheet.attributes), _each_of(sheet.regeneration)
-    return _remembered(rules, scores, steps, sum(sheet.skills.values()), _build_of(sheet))
+    scores, steps = _each_of(fields["attributes"].__dict__), _each_of(fields["regeneration"].__dict__)
+    return _remembered(rules, scores, steps, sum(fields["skills"].values()), _build_of(fields))
 
 
 @remembered

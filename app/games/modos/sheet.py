@@ -153,6 +153,8 @@ def _no_skill_twice(skills: object) -> object:
 class ModosSheet(Sheet):
     """A Modos character. Damage counts up from 0."""
 
+    tallies = frozenset({"actions", "used", "hero_points", "carry", "coins"})
+
     game: Literal["modos"] = "modos"
     """Which game this sheet is for."""
     concept: Prose = ""
@@ -218,7 +220,7 @@ class ModosSheet(Sheet):
         return self.derived
 
     def standing(self, attribute: AttributeWord) -> Standing:
-        standing: Standing = getattr(self.facts, attribute)
+        standing: Standing = getattr(self.derived, attribute)
         return standing
 
     def bonus_actions_left(self, attribute: AttributeWord) -> int:

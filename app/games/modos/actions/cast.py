@@ -194,7 +194,7 @@ def _summary(caster: ModosSeat, power: AnyPower, defenses: list[Effort], outcome
         return f"{caster} fails to cast {power.name} ({outcome.total})."
     fates = []
     for defense, landed in zip(defenses, outcome.targets, strict=True):
-        fate = f"is {in_words([landed.afflicted]) or ('healed' if power.heals else 'affected')}"
+        fate = f"is {in_words(landed.afflicted) or ('healed' if power.heals else 'affected')}"
         if landed.effect == "none":
             fate = "resists"
         elif power.damage:

@@ -2,19 +2,20 @@
 
 from app.games.modos import catalog
 from app.games.modos.mechanics.outfit import Outfit, cite_effects, penalty_of
-from app.games.modos.sheet import ModosSeat
+from app.games.modos.sheet import ModosSeat, Standing
 from app.games.modos.words import TAGS_OF, AttributeWord, spoken
 
 
 def attribute_bonus(seat: ModosSeat, outfit: Outfit, attribute: AttributeWord) -> int:
-    standing, name = seat.sheet.standing(attribute), attribute.title()
+    facts, name = seat.sheet.facts, attribute.title()
+    standing: Standing = getattr(facts, attribute)
     if outfit.effects.held:
         cite_effects(seat, "score", TAGS_OF[attribute])
-    if attribute == "physical":
+    if attribute == "physical" and (facts.armor_penalty or facts.encumbered):
         _cite_penalties(seat, outfit)
     seat.note(catalog.RULE_OF_ATTRIBUTE[attribute], f"{name} {standing.score}")
     seat.note(catalog.ATTRIBUTE_BONUS, f"{name} bonus {standing.bonus:+}")
-    return standing.bonus - burden(seat, attribute)
+    return standing.bonus - burden(seat, attribute) if facts.encumbered else standing.bonus
 
 
 def burden(seat: ModosSeat, attribute: AttributeWord) -> int:

@@ -72,6 +72,8 @@ class Effort:
 
     @property
     def bonus_actions(self) -> int:
+        if not self.effects.held:
+            return 0
         left = self.seat.sheet.bonus_actions_left(self.attribute)
         return left if left and self.effects.first("allow", "bonus_action", self.tags) else 0
 
@@ -135,7 +137,8 @@ class Effort:
         die = dice_of(self.rules.rule(catalog.CONTEST).die)
         self.total = roll_or_half(seat, die, purpose, self.modifier, halved=halved)
         self.face = None if halved else self.total - self.modifier
-        self.total += heroic_die(seat, HERO_POINT, purpose)
+        if seat.table.unspent:
+            self.total += heroic_die(seat, HERO_POINT, purpose)
         if self.approach.modifier_dice:
             self.total += (rolled := seat.roll(self.approach.modifier_dice, f"{purpose} modifier"))
             seat.note(catalog.BONUS, f"Rolled modifier {rolled:+}")

@@ -1,7 +1,5 @@
 """The numbers that follow from a sheet. Each formula can trace itself."""
 
-from dataclasses import replace
-
 from app.engine.effects import Note
 from app.engine.memory import remembered
 from app.engine.sheet import FULL
@@ -26,7 +24,7 @@ def complete(rules: Rules, sheet: WrmSheet) -> WrmSheet:
         mana=derived.max_mana if sheet.mana == FULL else sheet.mana,
         fate=starting_fate(rules, traits) if sheet.fate == FULL else sheet.fate,
         silver=max(0, silver_left(rules, sheet)) if sheet.silver == FULL else sheet.silver,
-        derived=replace(derived, seriously_wounded=wounded, dead_or_dying=not hp) if wounded or not hp else derived,
+        derived=derived.but(seriously_wounded=wounded, dead_or_dying=not hp) if wounded or not hp else derived,
     )
 
 

@@ -8,7 +8,7 @@ from app.games.wrm.rules.procedures import DYING
 
 
 def traits(seat: WrmSeat) -> Traits:
-    return traits_of(seat.table.rules, seat.sheet)
+    return seat.work_out(traits_of)
 
 
 def full_hp(seat: WrmSeat) -> int:

@@ -5,7 +5,7 @@ from app.games.modos.actions.attack.bout import Bout
 from app.games.modos.actions.attack.legality import prepare
 from app.games.modos.actions.attack.models import Attack, AttackOutcome, Blow
 from app.games.modos.conditions import Unloaded
-from app.games.modos.mechanics.afflictions.carried import in_words
+from app.games.modos.mechanics.afflictions.carried import Afflicted, in_words, together
 from app.games.modos.mechanics.pools import disabled_in
 from app.games.modos.sheet import ModosTable
 from app.games.modos.words import counted
@@ -32,31 +32,33 @@ def attack(request: Attack, table: ModosTable) -> AttackOutcome:
         text = f"{bout.weapon.name} takes {counted(unloaded.actions, 'action')} to reload"
         attacker.change(bout.weapon.id, text, conditions=(*attacker.sheet.conditions, unloaded))
 
-    damage = sum(blow.damage for blow in blows)
-    table.said.insert(0, _summary(bout, blows, damage))
+    first, hits, earned = blows[0], [blow for blow in blows if blow.hit], bout.offense.scene.earned
+    damage = sum([hit.damage for hit in hits])
+    afflicted = together([hit.afflicted for hit in hits])
+    table.said.insert(0, _summary(bout, blows, len(hits), damage, afflicted))
     return AttackOutcome(
-        result=blows[0].result,
-        hit=any(blow.hit for blow in blows),
-        total=blows[0].total,
-        opposing=blows[0].opposing,
+        result=first.result,
+        hit=bool(hits),
+        total=first.total,
+        opposing=first.opposing,
         damage=damage,
         disabled=down,
-        staggered=any(blow.afflicted.staggered for blow in blows),
-        paralyzed=any(blow.afflicted.paralyzed for blow in blows),
-        skill_earned=any(one.actor == attacker.role for one in bout.offense.scene.earned),
-        earned=bout.offense.scene.earned,
+        staggered=afflicted.staggered,
+        paralyzed=afflicted.paralyzed,
+        skill_earned=bool(earned) and any(one.actor == attacker.role for one in earned),
+        earned=earned,
         blows=blows,
     )
 
 
-def _summary(bout: Bout, blows: list[Blow], damage: int) -> str:
-    attacker, target, hits = bout.offense.seat, bout.defense.seat, sum(blow.hit for blow in blows)
-    totals = (f"{blow.total}" if blow.opposing is None else f"{blow.total} against {blow.opposing}" for blow in blows)
+def _summary(bout: Bout, blows: list[Blow], hits: int, damage: int, afflicted: Afflicted) -> str:
+    attacker, target = bout.offense.seat.name, bout.defense.seat.name
+    totals = [f"{blow.total}" if blow.opposing is None else f"{blow.total} against {blow.opposing}" for blow in blows]
     how = f"({bout.weapon.name}: {', '.join(totals)})"
     if not hits:
         return f"{attacker} {'ties with' if blows[0].result == 'tie' else 'misses'} {target} {how}."
     times = f" {counted(hits, 'time')}" if len(blows) > 1 else ""
-    also = in_words([blow.afflicted for blow in blows])
+    also = in_words(afflicted)
     return f"{attacker} hits {target}{times} {how} for {damage} damage{f', leaving them {also}' if also else ''}."
 
 

@@ -53,10 +53,20 @@ def afflict(
     return done
 
 
+def together(each: Sequence[Afflicted]) -> Afflicted:
+    if len(each) < 2:
+        return each[0] if each else Afflicted()
+    return Afflicted(
+        poison_damage=sum(one.poison_damage for one in each),
+        staggered=any(one.staggered for one in each),
+        paralyzed=any(one.paralyzed for one in each),
+        exposed=any(one.exposed for one in each),
+    )
+
+
 _IN_WORDS = {"poison_damage": "poisoned", "staggered": "staggered", "paralyzed": "paralyzed", "exposed": "exposed"}
 
 
-def in_words(afflicted: Sequence[Afflicted]) -> str:
+def in_words(afflicted: Afflicted) -> str:
     """Such as "poisoned and staggered"."""
-    done = {field for one in afflicted for field, value in vars(one).items() if value}
-    return " and ".join([word for field, word in _IN_WORDS.items() if field in done])
+    return " and ".join([word for field, word in _IN_WORDS.items() if getattr(afflicted, field)])
