@@ -62,7 +62,7 @@ def create_app(settings: Settings | None = None, library: Library | None = None)
     app.state.calls, app.state.feed, app.state.metrics = calls, feed, metrics
     app.state.writers = CapacityLimiter(2 if database.file else 8)
     for router in ROUTERS:
-        app.include_router(router)
+        app.router.routes += router.routes  # `include_router` would set each one up again, during its first request
     service.serve_docs_assets(app)
     serve_playground(app)
     problems.answer_errors(app)

@@ -11,6 +11,7 @@ from pydantic import create_model
 from app import __version__
 from app.api import problems, routing
 from app.api.calls import RollRequest, RollResult
+from app.api.declared import declared
 from app.api.desk import OPTIONAL_TOKEN, Reader, Writer
 from app.api.examples import EXAMPLES
 from app.api.routers import ROUTERS
@@ -50,7 +51,7 @@ def contract(games: Iterable[Game[Any, Any]]) -> dict[str, Any]:
     games = list(games)
     app = FastAPI()
     for router in (_rolls(), *map(_actions, games), *ROUTERS, _unrouted(games)):
-        app.include_router(router)
+        app.include_router(declared(router))
     document = get_openapi(
         title="Referee",
         version=__version__,

@@ -10,7 +10,6 @@ from typing import Annotated, Any, TypeVar, TypeVarTuple
 
 from anyio import to_thread
 from fastapi import Depends, Header, Request, Response
-from fastapi.security import HTTPBearer
 from pydantic_core import to_json
 
 from app.api.bodies import BODY
@@ -25,9 +24,6 @@ from app.store.database import WAIT_SECONDS
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
-
-TOKEN = HTTPBearer(scheme_name="token", description="A member's token.", auto_error=False)
-ADMIN = HTTPBearer(scheme_name="admin", description="`REFEREE_ADMIN_TOKEN`.", auto_error=False)
 
 
 class Desk:
@@ -108,38 +104,32 @@ def respond(answer: Answer) -> Response:
     return Response(answer.body, answer.status, headers, "application/json" if answer.body else None)
 
 
-# These declare the headers for the contract. The desk reads them from the request.
-OnBehalfOf = Annotated[
-    str | None, Header(alias="On-Behalf-Of", description="With a GM's token: act with just this member's rights.")
-]
-IdempotencyKey = Annotated[
-    str | None,
-    Header(alias="Idempotency-Key", description="A retry with the same key, within a day, gets the first answer."),
-]
-
-
-async def _anyone(request: Request, token: Annotated[Any, Depends(TOKEN)]) -> Desk:
+async def anyone(request: Request) -> Desk:
     return Desk(request)
 
 
-async def _reader(request: Request, token: Annotated[Any, Depends(TOKEN)], member: OnBehalfOf = None) -> Desk:
+async def reader(request: Request) -> Desk:
     desk = Desk(request)
     _ = desk.credentials  # a missing token is told before any fault in the body
     return desk
 
 
-async def _writer(desk: Annotated[Desk, Depends(_reader)], key: IdempotencyKey = None) -> Desk:
-    return desk
+async def writer(request: Request) -> Desk:
+    return await reader(request)
 
 
-async def _founder(request: Request, token: Annotated[Any, Depends(ADMIN)]) -> Desk:
+async def founder(request: Request) -> Desk:
     desk = Desk(request)
     desk.require_signup()
     return desk
 
 
-Anyone = Annotated[Desk, Depends(_anyone)]
-Reader = Annotated[Desk, Depends(_reader)]
-Writer = Annotated[Desk, Depends(_writer)]
-Founder = Annotated[Desk, Depends(_founder)]
+# A desk reads its own headers. `contract.py` declares those that go with each of these.
+Anyone = Annotated[Desk, Depends(anyone)]
+Reader = Annotated[Desk, Depends(reader)]
+Writer = Annotated[Desk, Depends(writer)]
+Founder = Annotated[Desk, Depends(founder)]
+OnBehalfOf = Annotated[
+    str | None, Header(alias="On-Behalf-Of", description="With a GM's token: act with just this member's rights.")
+]
 OPTIONAL_TOKEN: dict[str, Any] = {"security": [{}]}

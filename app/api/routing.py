@@ -24,7 +24,7 @@ def router(tag: str, prefix: str = "/v1") -> APIRouter:
     return APIRouter(
         prefix=prefix,
         tags=[tag],
-        route_class=_StrictRoute,
+        route_class=StrictRoute,
         strict_content_type=False,
         generate_unique_id_function=lambda route: route.name,
     )
@@ -48,7 +48,12 @@ class _ReadRequest(Request):
             self._json = as_json(self.scope, self._body)
 
 
-class _StrictRoute(APIRoute):
+class StrictRoute(APIRoute):
+    def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
+        """Endpoints write their own answers, so only the contract needs FastAPI to build the models of those."""
+        self.answers = {name: options.pop(name) for name in ("response_model", "responses")}
+        super().__init__(path, endpoint, **options)
+
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 

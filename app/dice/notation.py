@@ -7,8 +7,10 @@ from itertools import accumulate
 from app.common import limits
 from app.common.errors import LimitExceeded
 from app.dice.formula import Dice, Formula, Number, Operation, dice_in
+from app.dice.grammar import read
 from app.dice.modifiers import Dialect
 
+# Most notation is of this form, which is read many times faster without the parser.
 _SIMPLE = re.compile(r"([0-9]{1,3})?d([1-9][0-9]{0,3})(?:([+-])([0-9]{1,4}))?")
 _LABEL = re.compile(r"\[[^\[\]]*\]")
 
@@ -38,9 +40,6 @@ def reread(text: str, dialect: Dialect | None = None) -> Formula:
         count, sides, sign, number = simple.groups()
         dice = Dice(int(count or 1), int(sides))
         return Operation(sign, (dice, Number(int(number)))) if sign else dice
-    # Rulesets mostly need only the form above, so the server starts without building a parser.
-    from app.dice.grammar import read
-
     return read(text, plain(text), dialect)
 
 

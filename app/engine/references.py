@@ -83,7 +83,7 @@ class Linker:
         faults, fields, changed = len(self.faults), model.__dict__, {}
         plan, has_checks = _plan(model.__class__)
         for name in filter(fields.get, plan):
-            value, (step, ref, keyed, blank, kind) = fields[name], plan[name]
+            value, (step, blank, ref, keyed, kind) = fields[name], plan[name]
             if value is not blank and not (kind and self._are_keys(value, kind)):
                 linked = self._value(value, ref, keyed, (*at, step))
                 if linked is not value and linked != value:
@@ -164,11 +164,11 @@ class Linker:
 
 class _Visit(NamedTuple):
     on_the_wire: str
+    blank: BaseModel | None
+    """A default that names nothing."""
     ref: Ref | None
     keyed: bool
     """Whether the Ref is on a map's keys."""
-    blank: BaseModel | None
-    """A default that names nothing."""
     kind: str | None
     """For a name, or a list of nothing but names: the kind of rule that they most likely are."""
 
@@ -178,14 +178,19 @@ def _plan(model: Any) -> tuple[dict[str, _Visit], bool]:
     """The fields worth visiting, and whether the model has checks of its own."""
     plan = {}
     for name, field in model.model_fields.items():
-        annotation = Annotated[field.annotation, None, *field.metadata]  # type: ignore[name-defined]
-        ref, keyed = next(_refs(annotation, False), (None, False))
-        inner = list(models_in(field.annotation))
-        if ref or (any(any(_plan(one)) for one in inner) and not _is_opaque(field.annotation)):
+        if found := _names_in(field.annotation, *(one for one in field.metadata if isinstance(one, Ref))):
             blank = field.default if isinstance(field.default, BaseModel) else None
-            kind = ref.kinds[0] if ref and ref.kinds and not (ref.acyclic or inner or _has_map(annotation)) else None
-            plan[name] = _Visit(field.alias or name, ref, keyed, blank, kind)
+            plan[name] = _Visit(field.alias or name, blank, *found)
     return plan, getattr(model, "flaws", Checked.flaws) is not Checked.flaws
+
+
+@cache  # a hundred kinds of rule inherit the same fields
+def _names_in(annotation: object, *own: Ref) -> tuple[Ref | None, bool, str | None] | None:
+    ref, keyed = next(_refs(annotation, False), (own[0] if own else None, False))
+    inner = list(models_in(annotation))
+    if not ref:
+        return (None, False, None) if any(any(_plan(one)) for one in inner) and not _is_opaque(annotation) else None
+    return ref, keyed, ref.kinds[0] if ref.kinds and not (ref.acyclic or inner or _has_map(annotation)) else None
 
 
 def _is_opaque(annotation: object) -> bool:

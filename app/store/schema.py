@@ -2,12 +2,20 @@
 
 from typing import TYPE_CHECKING
 
-from sqlalchemy import Connection, inspect
+from sqlalchemy import Column, Connection, MetaData, PrimaryKeyConstraint, String, Table, inspect
 
 from app.common.bundle import bundled
+from app.store.tables import CampaignRow
 
 if TYPE_CHECKING:
     from alembic.config import Config
+
+_VERSION = Table(
+    "alembic_version",
+    MetaData(),
+    Column("version_num", String(32)),
+    PrimaryKeyConstraint("version_num", name="alembic_version_pkc"),
+)
 
 
 class UnusableDatabase(Exception):
@@ -21,7 +29,7 @@ def revisions() -> list[str]:
 
 def check_known(connection: Connection) -> str | None:
     """The database's revision, unless this release has never heard of it."""
-    if not inspect(connection).has_table("alembic_version"):
+    if not inspect(connection).has_table(_VERSION.name):
         return None
     current: str | None = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
     if current and current not in revisions():
@@ -32,10 +40,20 @@ def check_known(connection: Connection) -> str | None:
 
 
 def upgrade(connection: Connection) -> None:
-    if check_known(connection) != revisions()[-1]:
+    current, newest = check_known(connection), revisions()[-1]
+    if current is None and not inspect(connection).has_table(CampaignRow.__tablename__):
+        _create(connection, newest)
+    elif current != newest:
         from alembic import command
 
         command.upgrade(alembic_config(connection), "head")
+
+
+def _create(connection: Connection, revision: str) -> None:
+    """A new database goes straight to the newest schema. A test holds this equal to running every migration."""
+    CampaignRow.metadata.create_all(connection, checkfirst=False)
+    _VERSION.create(connection, checkfirst=True)
+    connection.execute(_VERSION.insert(), {"version_num": revision})
 
 
 def alembic_config(connection: Connection) -> "Config":

@@ -1,6 +1,4 @@
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -212,11 +210,6 @@ def test_the_longest_sum_is_rolled_and_has_odds():
     longest = "d2" + "+1" * 249
     assert foundry_rolls(roll(longest, [2]))[0]["total"] == 251
     assert exact(longest) == {250: 0.5, 251: 0.5}
-
-
-def test_simple_notation_needs_no_parser():
-    script = "import sys; from app.dice.notation import parse; print(parse('2d6+1'), 'lark' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["2d6+1", "False"]
 
 
 @pytest.mark.parametrize("simple", ["d6", "0d6", "02d10", "3d8+2", "1d4-01", "999d9999+9999"])
