@@ -14,7 +14,6 @@ from pydantic_core import to_json
 from sqlmodel import col, select
 
 from app import __version__, serving
-from app.common import limits
 from app.common.errors import RefereeError
 from app.common.json_text import parse_json
 from app.common.validation import read
@@ -92,7 +91,7 @@ def recover_token(
 @campaign.command("import")
 def import_campaign(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) -> None:
     """Start a campaign from an export of any size, and print its GM's token."""
-    export = parse_json(file.read_bytes(), limits.EXPORT_NESTING)
+    export = parse_json(file.read_bytes(), export=True)
     with _venue() as venue:
         _show(transfer.import_campaign(venue, export))
 

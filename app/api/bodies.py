@@ -38,13 +38,13 @@ async def read_body(scope: Scope, receive: Receive, limit: int = limits.BODY_BYT
     raise TooLarge(f"This body is limited to {limit:,} bytes.")
 
 
-def as_json(scope: Scope, body: bytes, nesting: int = limits.NESTING) -> Any:
+def as_json(scope: Scope, body: bytes, *, export: bool = False) -> Any:
     kind = media_type(scope)
     if not kind.endswith(("/json", "+json")):
         raise WrongMediaType(f"Send the header Content-Type: application/json, and not {kind[:100]}.")
     if not body:
         raise MalformedBody("The body is empty. Send a JSON object.")
-    scope[BODY] = parse_json(body, nesting)
+    scope[BODY] = parse_json(body, export=export)
     return scope[BODY]
 
 

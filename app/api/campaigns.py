@@ -12,7 +12,6 @@ from pydantic_core import from_json, to_json
 from app.api import routing
 from app.api.bodies import BODY, as_json, json_body, read_body
 from app.api.desk import OPTIONAL_TOKEN, Desk, Founder, Reader, Writer, answer, respond
-from app.common import limits
 from app.play import campaigns, members, moves, transfer
 from app.play.campaigns import Campaign, CampaignPatch, CreatedCampaign, NewCampaign
 from app.play.members import MemberPage, MemberWithToken, NewMember
@@ -43,7 +42,7 @@ async def import_campaign(desk: Founder) -> Response:
     body = await read_body(scope, desk.request.receive, desk.settings.max_import_bytes)
 
     def work() -> CreatedCampaign:
-        return transfer.import_campaign(desk.venue, as_json(scope, body, limits.EXPORT_NESTING))
+        return transfer.import_campaign(desk.venue, as_json(scope, body, export=True))
 
     return respond(answer(await to_thread.run_sync(work), 201))
 

@@ -7,13 +7,13 @@ from typing import Annotated, Any
 
 import yaml
 from anyio import to_thread
-from fastapi import Query, Response
+from fastapi import Query, Request, Response
 from pydantic import Field
 from pydantic_core import to_json
 
 from app import __version__
 from app.api import routing
-from app.api.bodies import as_json, media_type, read_body
+from app.api.bodies import BODY, as_json, media_type, read_body
 from app.api.desk import OPTIONAL_TOKEN, Anyone, Desk, Writer, answer, respond
 from app.common import limits
 from app.common.errors import Invalid, NotFound, UnknownName
@@ -97,16 +97,8 @@ async def publish_ruleset(
     desk: Writer, dry_run: Annotated[bool, Query(description="True only checks it.")] = False
 ) -> Response:
     """Publish a house ruleset, for this campaign alone. For a GM. A raw `application/yaml` body works too."""
-    scope = desk.request.scope
     await desk.run(lambda visit: visit.require_gm("publish a ruleset"))  # before reading so much
-    body = await read_body(scope, desk.request.receive, limits.RULESET_BYTES)
-    if media_type(scope).endswith("yaml"):
-        source = decode(body)
-    elif isinstance(document := as_json(scope, body), dict) and "source" in document:
-        source = read(RulesetSource, document).source
-    else:
-        source = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
-
+    source = await _source_in(desk.request)
     ruleset = await desk.run(lambda visit: compose_source(visit.rulebooks, source))
 
     def work(visit: Visit) -> Answer:
@@ -114,6 +106,17 @@ async def publish_ruleset(
         return answer(_described(visit.rulebooks, ruleset), 201 if is_new else 200)
 
     return respond(await desk.once(work, source))
+
+
+async def _source_in(request: Request) -> str:
+    body = await read_body(request.scope, request.receive, limits.RULESET_BYTES)
+    if media_type(request.scope).endswith("yaml"):
+        return decode(body)
+    document = as_json(request.scope, body)
+    del request.scope[BODY]  # megabytes that would be held until the answer
+    if isinstance(document, dict) and "source" in document:
+        return read(RulesetSource, document).source
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
 
 
 @router.get("/rulesets/{ruleset_id}", response_model=RulesetSummary, openapi_extra=OPTIONAL_TOKEN)

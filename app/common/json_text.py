@@ -1,4 +1,4 @@
-"""Reading JSON strictly: no NaN, no repeated key, no broken Unicode and no deep nesting."""
+"""Reading JSON strictly: no NaN, no repeated key, no broken Unicode, no deep nesting and no endless list."""
 
 from typing import Any
 
@@ -9,7 +9,9 @@ from app.common.errors import Invalid, LimitExceeded, MalformedBody
 from app.common.text import decode
 
 
-def parse_json(raw: bytes, nesting: int = limits.NESTING) -> Any:
+def parse_json(raw: bytes, *, export: bool = False) -> Any:
+    """A campaign's export is deeper than other documents, and its lists are as long as the campaign."""
+    nesting = limits.EXPORT_NESTING if export else limits.NESTING
     try:
         if not raw.isascii() or b"\0" in raw:
             raw = decode(raw).encode()
@@ -20,12 +22,12 @@ def parse_json(raw: bytes, nesting: int = limits.NESTING) -> Any:
         if "recursion limit" in str(error):
             raise _too_deep(nesting) from None
         raise MalformedBody(f"This is not valid JSON: {str(error)[:200]}.") from None
-    if raw.count(b"{") + raw.count(b"[") > nesting:
-        _check_depth(data, nesting)
+    if len(raw) > limits.LIST_ITEMS or raw.count(b"{") + raw.count(b"[") > nesting:
+        _check_shape(data, nesting, len(raw) if export else limits.LIST_ITEMS)
     return data
 
 
-def _check_depth(data: Any, nesting: int) -> None:
+def _check_shape(data: Any, nesting: int, longest: int) -> None:
     level = [data]
     for _ in range(nesting + 1):
         containers = [
@@ -33,8 +35,14 @@ def _check_depth(data: Any, nesting: int) -> None:
         ]
         if not containers:
             return
+        if max(map(len, containers)) > longest:
+            raise too_long()
         level = [value for container in containers for value in container]
     raise _too_deep(nesting)
+
+
+def too_long() -> LimitExceeded:
+    return LimitExceeded(f"A list or an object is limited to {limits.LIST_ITEMS:,} items.")
 
 
 def _too_deep(nesting: int) -> LimitExceeded:

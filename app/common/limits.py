@@ -4,6 +4,7 @@ BODY_BYTES = 256 * 1024
 RULESET_BYTES = 2 * 1024 * 1024
 NESTING = 32
 EXPORT_NESTING = NESTING + 8  # an export holds requests, some levels down
+LIST_ITEMS = 10_000  # no field takes more, but pydantic would describe every wrong item before it counted them
 DICE = 1_000
 SIDES = 10_000
 NOTATION_LENGTH = 500

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, Literal, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails
+from pydantic_core import ErrorDetails, from_json
 
 from app.common.errors import Fault, Invalid
 from app.common.names import hint
@@ -30,7 +30,17 @@ def read(model: type[M], data: object, at: Path = (), extra: Literal["forbid"] |
     try:
         return model.model_validate(data, extra=extra)
     except ValidationError as error:
-        raise invalid(faults(error.errors(), model, data, at)) from None
+        raise invalid(faults(first_errors(error), model, data, at)) from None
+
+
+def first_errors(error: ValidationError) -> list[ErrorDetails]:
+    """`errors()` spends a kilobyte on each, and a body can be made to hold an error for every two bytes."""
+    if error.error_count() <= _MOST_FAULTS:
+        return error.errors()
+    text, size = error.json(include_url=False, include_input=False), 32_768
+    while len(found := from_json(text[:size], allow_partial=True)) <= _MOST_FAULTS:
+        size *= 2
+    return list(found[:_MOST_FAULTS])
 
 
 def invalid(found: list[Fault]) -> Invalid:
@@ -79,7 +89,7 @@ def _detail(error: ErrorDetails, path: Path, model: object) -> str:
     if kind == "extra_forbidden":
         name = str(error["loc"][-1])
         return f"Unknown field '{name[:100]}'.{hint(name, _fields_at(model, path[:-1]))}"
-    if kind == "literal_error" and isinstance(error["input"], str):
+    if kind == "literal_error" and isinstance(error.get("input"), str):
         if words := re.findall(r"'([^']*)'", context["expected"]):
             return f"Unknown value '{error['input'][:100]}'.{hint(error['input'], words)}"
     elif kind == "string_pattern_mismatch" and r"[^\x00" in context["pattern"]:

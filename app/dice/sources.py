@@ -13,7 +13,7 @@ from app.common import limits
 from app.common.errors import DiceNeeded, InvalidDice, NextDie
 from app.common.models import Model, Name
 
-Faces = Annotated[tuple[Annotated[int, Field(strict=True)], ...], Field(max_length=limits.DICE)]
+Faces = Annotated[tuple[Annotated[int, Field(strict=True)], ...], Field(max_length=limits.DICE, fail_fast=True)]
 
 _BLOCK = struct.Struct(">8I")
 

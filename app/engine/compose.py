@@ -12,8 +12,8 @@ from app.common.errors import Fault, InvalidRuleset, RefereeError
 from app.common.models import Model
 from app.common.names import hint, slug
 from app.common.pointers import Path, pointer
-from app.common.validation import faults, headline
-from app.engine.consistency import check_whole
+from app.common.validation import faults, first_errors, headline
+from app.engine.consistency import MOST_FAULTS, check_whole
 from app.engine.document import RulesetDocument
 from app.engine.game import Game
 from app.engine.rules import Procedure, Rule
@@ -39,7 +39,7 @@ def _validated(model: type[Model], data: object, at: Path, found: list[Fault]) -
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        found += faults(error.errors(), model, data, at)
+        found += faults(first_errors(error), model, data, at)
         return None
 
 
@@ -97,6 +97,8 @@ class _Composer:
         inherited = parent.options.model_dump(exclude_unset=True) if parent else {}
         options = _validated(vocabulary.options, inherited | document.options, ("options",), self.found)
         for index, entry in enumerate(document.rules):
+            if len(self.found) >= MOST_FAULTS:
+                raise InvalidRuleset(headline(self.found), errors=self.found)
             self._apply(entry, document.origin, ("rules", index))
         credits = dict.fromkeys(filter(None, [parent.credit if parent else "", document.credit]))
         draft = Ruleset(

@@ -15,7 +15,7 @@ from app.engine.ruleset import Ruleset, spellings
 from app.engine.sheet import StatLine
 
 _LONGEST_CHAIN = 16
-_MOST_FAULTS = 200
+MOST_FAULTS = 200
 
 
 def check_whole(
@@ -34,7 +34,7 @@ def check_whole(
     linked: dict[str, Rule] = {}
     reaches: dict[str, list[str]] = {}
     for rule in draft.rules.values():
-        if len(found) >= _MOST_FAULTS:
+        if len(found) >= MOST_FAULTS:
             return linked
         linker = Linker(draft)
         linked[rule.id] = linker.model(rule, ())

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 from app.common.errors import LimitExceeded
 from app.common.models import Report
 from app.common.pointers import pointer
-from app.common.validation import faults, headline
+from app.common.validation import faults, first_errors, headline
 from app.dice.roller import Roll, Roller
 from app.dice.sources import Source
 from app.engine.action import Spend
@@ -108,7 +108,7 @@ def _differences_in(name: str, before: Sheet, after: Sheet, whose: str) -> Itera
     try:
         check(new)  # a sheet that we return must be one that we would accept
     except ValidationError as error:
-        cause = headline(faults(error.errors(), None, new, (step,)))
+        cause = headline(faults(first_errors(error), None, new, (step,)))
         raise LimitExceeded(f"The result would not fit on the sheet of {whose}, at {cause}") from None
     return differences(old, new, at)
 

@@ -7,13 +7,14 @@ lets a repeated key win silently, and has no bound on depth or on what aliases e
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import yaml
 
 from app.common import limits
 from app.common.errors import Fault, InvalidRuleset, LimitExceeded, MalformedBody
-from app.common.json_text import parse_json
+from app.common.json_text import parse_json, too_long
 from app.common.pointers import pointer, steps
 from app.common.validation import headline
 
@@ -26,17 +27,24 @@ _INTEGER = re.compile(r"[-+]?[0-9]{1,18}")
 @dataclass
 class Parsed:
     data: Any = None
-    lines: dict[_Place, int] = field(default_factory=dict)
-    """By the steps of a pointer."""
     faults: list[Fault] = field(default_factory=list)
     """Repeated keys, which do not stop the reading."""
+    text: str = ""
+    """The YAML that it came from."""
+
+    @cached_property
+    def _lines(self) -> dict[_Place, int]:
+        """They weigh more than the data and only a fault needs them, so they are found by reading again."""
+        lines: dict[_Place, int] = {}
+        _Reader(self.text, lines).document()
+        return lines
 
     def line_of(self, at: str) -> int | None:
         """The line of the value at a pointer or, if it is missing, of what should hold it."""
         path = tuple(steps(at))
-        while path and path not in self.lines:
+        while path and path not in self._lines:
             path = path[:-1]
-        return self.lines.get(path)
+        return self._lines.get(path)
 
 
 def read_source(source: str) -> Parsed:
@@ -50,7 +58,7 @@ def read_source(source: str) -> Parsed:
 
 
 def parse_yaml(text: str) -> Parsed:
-    reader = _Reader(yaml.parse(text.removeprefix("\ufeff"), Loader=_LOADER))
+    reader = _Reader(text)
     try:
         return reader.document()
     except yaml.MarkedYAMLError as error:
@@ -68,9 +76,10 @@ def _unreadable(detail: str, line: int | None, at: _Place = ()) -> InvalidRulese
 
 
 class _Reader:
-    def __init__(self, events: Iterator[Any]) -> None:
-        self.events = events
-        self.parsed = Parsed()
+    def __init__(self, text: str, lines: dict[_Place, int] | None = None) -> None:
+        self.events: Iterator[Any] = yaml.parse(text.removeprefix("\ufeff"), Loader=_LOADER)
+        self.parsed = Parsed(text=text)
+        self.lines = lines
         self.size = 0
         self.deepest = 0
         self.anchors: dict[str, tuple[Any, int, int]] = {}
@@ -85,7 +94,8 @@ class _Reader:
         return self.parsed
 
     def value(self, event: Any, at: _Place) -> Any:
-        self.parsed.lines.setdefault(at, _line(event))
+        if self.lines is not None:
+            self.lines.setdefault(at, _line(event))
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise _unreadable(f"No finished anchor is called '{event.anchor}'.", _line(event), at)
@@ -115,7 +125,8 @@ class _Reader:
                 raise _unreadable("A key should be plain text.", _line(event), at)
             key, where = event.value, (*at, event.value)
             self.grow(len(key), len(at))
-            self.parsed.lines[where] = _line(event)
+            if self.lines is not None:
+                self.lines[where] = _line(event)
             value = self.value(next(self.events), where)
             if key == "<<" and isinstance(value, dict):
                 merged |= value
@@ -126,8 +137,11 @@ class _Reader:
         return merged | own
 
     def until_end(self) -> Iterator[Any]:
-        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+        for _ in range(limits.LIST_ITEMS + 1):
+            if isinstance(event := next(self.events), yaml.CollectionEndEvent):
+                return
             yield event
+        raise too_long()
 
     def grow(self, size: int, depth: int) -> None:
         self.size += size

@@ -6,7 +6,6 @@ from typing import Any
 from app.common.errors import Conflict, Fault, InvalidRuleset
 from app.common.validation import headline
 from app.engine.ruleset import Ruleset
-from app.engine.yaml_text import read_source
 from app.play.ledger import Entry
 from app.play.rulebooks import Rulebooks, Spine
 from app.play.visit import Visit
@@ -38,7 +37,7 @@ def publish(visit: Visit, ruleset: Ruleset[Any], source: str, *, dry_run: bool =
 
 def compose_source(rulebooks: Rulebooks, source: str) -> Ruleset[Any]:
     """The ruleset, or every error in it, each with its line."""
-    parsed = read_source(source)
+    parsed = rulebooks.read(source)
     found: list[Fault] = list(parsed.faults)
     try:
         ruleset = rulebooks.compose(parsed.data)

@@ -12,7 +12,7 @@ from app.common import limits
 from app.engine.library import Library, choose
 from app.engine.memory import forget
 from app.engine.ruleset import Ruleset
-from app.engine.yaml_text import read_source
+from app.engine.yaml_text import Parsed, read_source
 from app.store.tables import RulesetRow
 
 # Shipped since the first release, so no campaign can hold one. Any id shipped later may already be a campaign's.
@@ -54,11 +54,20 @@ class Composed:
             self._held.move_to_end(digest)
             return self._held[digest][0]
 
+    def make_room(self, size: int) -> None:
+        """Before composing, so that the old and the new are never both held."""
+        with self._lock:
+            self._trim(self.MOST - 1, self.MOST_SOURCE - size)
+
     def put(self, ruleset: Ruleset[Any], size: int) -> None:
         with self._lock:
             self._held[ruleset.digest] = ruleset, size
-            while len(self._held) > self.MOST or sum(size for _, size in self._held.values()) > self.MOST_SOURCE:
-                self._held.popitem(last=False)
+            self._trim(self.MOST, self.MOST_SOURCE)
+
+    def _trim(self, most: int, most_source: int) -> None:
+        while self._held and (len(self._held) > most or sum(size for _, size in self._held.values()) > most_source):
+            self._held.popitem(last=False)
+            forget()
 
 
 class Rulebooks:
@@ -92,15 +101,19 @@ class Rulebooks:
         if ruleset := self._composed.get(self.own[ref].digest):
             return ruleset
         source = self.source(ref) or ""
-        ruleset = self.compose(read_source(source).data)
+        ruleset = self.compose(self.read(source).data)
         self._composed.put(ruleset, len(source))
         return ruleset
+
+    def read(self, source: str) -> Parsed:
+        self._composed.make_room(len(source))
+        return read_source(source)
 
     def compose(self, document: object) -> Ruleset[Any]:
         try:
             return self.library.compose(document, self.get)
         finally:
-            forget()  # this is the only way that rulesets come, and so the only time that others go
+            forget()  # checking its stat lines has left it in caches, and it may not be kept
 
     def source(self, ref: str) -> str | None:
         """One of the campaign's own, as it was published."""

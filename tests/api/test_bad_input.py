@@ -27,6 +27,7 @@ def post(request, gm):
         (b'{"name": ' + b"9" * 5_000 + b"}", "malformed_body", "out of range"),
         (b'{"name": ' + b"[" * 32 + b"]" * 32 + b"}", "limit_exceeded", "depth of 32"),
         (b"[" * 100_000, "limit_exceeded", "depth of 32"),
+        (b'{"name": [' + b"0," * 10_000 + b"0]}", "limit_exceeded", "10,000 items"),
     ],
     ids=lambda value: str(value)[:24],
 )
@@ -87,6 +88,18 @@ def test_a_wrong_field_is_pointed_at(client, change, pointer, says):
     (fault,) = body_of(client.post("/v1/wrm/check", json=CHECK | change), 422)["errors"]
     assert fault["pointer"] == pointer
     assert says in fault["detail"]
+
+
+@pytest.mark.parametrize("long_key", ["k", "k" * 100_000], ids=["short", "long"])
+def test_of_thousands_of_faults_the_first_hundred_are_told(client, long_key):
+    body = CHECK | {"attribute": "warior", long_key: 0} | {f"k{number}": 0 for number in range(5_000)}
+    faults = body_of(client.post("/v1/wrm/check", json=body), 422)["errors"]
+    assert [fault["pointer"] for fault in faults] == ["/attribute", f"/{long_key}", *(f"/k{n}" for n in range(98))]
+    assert "'warrior'" in faults[0]["detail"]
+
+
+def test_a_missing_token_is_told_before_a_fault_in_the_body(client):
+    refusal(client.post("/v1/encounters", json={"gmae": "wrm"}), 401, "unauthenticated")
 
 
 def test_an_infinite_number_that_is_ignored_does_not_spoil_the_log(gm):

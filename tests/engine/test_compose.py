@@ -93,12 +93,19 @@ def test_yaml_keeps_words_and_versions_as_typed():
         "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)),
         "a: " + "[" * (limits.NESTING + 1) + "]" * (limits.NESTING + 1),
         "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 40)),
+        "- 0\n" * (limits.LIST_ITEMS + 1),
     ],
-    ids=["wide aliases", "deep", "deep aliases"],
+    ids=["wide aliases", "deep", "deep aliases", "long"],
 )
 def test_yaml_is_limited_after_its_aliases_expand(text):
     with pytest.raises(LimitExceeded):
         parse_yaml(text)
+
+
+def test_checking_stops_after_two_hundred_faults():
+    with pytest.raises(InvalidRuleset) as refused:
+        house_ruleset("wrm", rules=[talent(f"t{number}", efects=[]) for number in range(1_000)])
+    assert [fault.pointer for fault in refused.value.errors] == [f"/rules/{number}/efects" for number in range(200)]
 
 
 @pytest.mark.parametrize(

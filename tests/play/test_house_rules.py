@@ -1,5 +1,6 @@
 import codecs
 import json
+import weakref
 
 import pytest
 import yaml
@@ -67,6 +68,16 @@ def test_an_id_alone_means_the_newest_version_which_may_extend_an_older(gm, grim
     assert gm.get("/rulesets/grim")["versions"] == ["1.0.0", "1.9.0", "1.10.0"]
     gm.client.app.state.venue.composed = rulebooks.Composed()  # as another worker would find it
     assert gm.post("/wrm/check", CHECK)["ruleset"] == "grim@1.10.0"
+
+
+def test_a_large_ruleset_is_let_go_before_another_is_composed(gm, grim, monkeypatch):
+    composed = gm.client.app.state.venue.composed
+    gm.post("/wrm/check", CHECK)
+    held = weakref.ref(composed.get(grim["digest"]))
+    monkeypatch.setattr(composed, "MOST_SOURCE", len(GRIM) + 10)
+    body_of(publish(gm, GRIM.replace("id: grim", "id: other"), "?dry_run=true"), 200)
+    assert held() is None
+    assert gm.post("/wrm/check", CHECK)["ruleset"] == "grim@1.0.0"
 
 
 def test_a_dry_run_stores_nothing(gm):
