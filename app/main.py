@@ -3,10 +3,11 @@
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from types import FrameType
 
-from anyio import CapacityLimiter, to_thread
+from anyio import to_thread
 from fastapi import FastAPI
 from starlette.types import ASGIApp
 
@@ -43,6 +44,7 @@ def create_app(settings: Settings | None = None, library: Library | None = None)
     library = library or load_library(settings.rulesets)
     database = Database(settings.database_url)
     calls, feed, metrics = call_endpoints(library), Feed(database), Metrics()
+    writers = ThreadPoolExecutor(1 if database.file else 8, "writer")  # SQLite takes one write at a time
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -50,6 +52,7 @@ def create_app(settings: Settings | None = None, library: Library | None = None)
             await to_thread.run_sync(database.migrate)
         _on_stop_signal(feed.close)
         yield
+        writers.shutdown()
         database.close()
 
     app = _Layered(
@@ -60,7 +63,7 @@ def create_app(settings: Settings | None = None, library: Library | None = None)
     )
     app.state.settings, app.state.library, app.state.venue = settings, library, Venue(database, library, settings)
     app.state.calls, app.state.feed, app.state.metrics = calls, feed, metrics
-    app.state.writers = CapacityLimiter(2 if database.file else 8)
+    app.state.writers = writers
     for router in ROUTERS:
         app.router.routes += router.routes  # `include_router` would set each one up again, during its first request
     service.serve_docs_assets(app)

@@ -1,5 +1,6 @@
 """Where a request meets stored play: its credentials, a thread, a transaction, and its receipt."""
 
+import asyncio
 import hashlib
 import json
 import re
@@ -60,8 +61,10 @@ class Desk:
             with self.venue.visit(credentials, write=write) as visit:
                 return work(visit)
 
-        # Writes wait for one another. They do so here, where they hold no thread that a read could use.
-        return await to_thread.run_sync(visit, limiter=self.request.app.state.writers if write else None)
+        if not write:
+            return await to_thread.run_sync(visit)
+        # Writes wait for one another. They do so in a queue of their own, and hold no thread that a read could use.
+        return await asyncio.get_running_loop().run_in_executor(self.request.app.state.writers, visit)
 
     async def read(self, work: Callable[[Visit, *Ts], object], *arguments: *Ts) -> Response:
         return respond(await self.run(lambda visit: answer(work(visit, *arguments))))
