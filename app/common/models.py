@@ -65,11 +65,11 @@ class Model(BaseModel):
     )
 
     def but(self, **fields: object) -> Self:
-        """A copy with these fields changed."""
+        """A copy with these fields changed. `model_fields_set` still tells which ones the caller gave."""
         # What `model_copy` does, in a third of the time. Rules call this more than anything else.
         copy = object.__new__(type(self))
         _set_fields(copy, self.__dict__ | fields)
-        _set_given(copy, self.__pydantic_fields_set__.union(fields))
+        _set_given(copy, self.__pydantic_fields_set__)
         _set_extra(copy, None)
         _set_private(copy, None)
         return copy

@@ -6,6 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from pydantic import with_config
+from typing_extensions import TypedDict
+
 from app.common.errors import Refused
 from app.common.models import Report
 from app.dice.formula import Formula
@@ -22,7 +25,8 @@ T = TypeVar("T")
 Cited = Rule | Handle[Rule] | str
 
 
-class Line(Report, kw_only=False):
+@with_config(Report.__pydantic_config__)
+class Line(TypedDict):  # a call writes dozens, and a dict is made in a third of the time
     """One modifier or decision, and the rule behind it."""
 
     rule: str
@@ -63,7 +67,7 @@ class _Narrator:
         if rule_id not in self._ruleset.rules:
             raise self._ruleset.lacking(rule_id)
         if self._trace is not None:
-            self._trace.append(Line(rule_id, text, self.role))
+            self._trace.append({"rule": rule_id, "text": text, "actor": self.role})
 
 
 class Table(_Narrator, Generic[S, O]):
