@@ -15,7 +15,7 @@ import httpx
 
 from tests.servers import ROOT, free_port, serving, until
 
-ROUNDS = int(os.environ.get("BENCH_ROUNDS", "5"))
+ROUNDS = int(os.environ.get("BENCH_ROUNDS", "9"))
 SECONDS = int(os.environ.get("BENCH_SECONDS", "2"))
 # d20 pins a parser that would replace ours, so it lives in a folder that only the peers see.
 PEERS = Path(sys.prefix) / "benchmark-peers"

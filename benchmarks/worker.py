@@ -1,5 +1,6 @@
 """One worker: its start, its memory, its answers beside heavy odds, and its cost near the limits. Linux only."""
 
+import compileall
 import json
 import re
 import subprocess
@@ -16,6 +17,7 @@ from app.common import limits
 from benchmarks.bodies import CALLS, FIGHTER, ORC, ROLL
 from benchmarks.harness import ROUNDS, referee, wrk
 from tests.clients import Member
+from tests.servers import ROOT
 
 HEAVY_ODDS = [
     ("roll", {"notation": "200d1000kh100"}),
@@ -40,14 +42,17 @@ def start():
         subprocess.run([sys.executable, "-c", "import fastapi, sqlmodel, uvicorn"], check=True)
         return time.perf_counter() - began
 
+    compileall.compile_dir(ROOT / "app", quiet=1)  # as installing it does
     rounds = []
     for _ in range(ROUNDS):
         with tempfile.TemporaryDirectory() as folder:
             rounds.append((seconds(folder), seconds(folder), imports()))
-    first, later, floor = map(median, zip(*rounds, strict=True))
+    first, later, floor = (
+        f"{median(times):.2f} s ({min(times):.2f} to {max(times):.2f})" for times in zip(*rounds, strict=True)
+    )
     print(
-        f"- Ready to serve {first:.2f} s after launch on a new database, and {later:.2f} s on an existing one. "
-        f"Importing FastAPI, SQLModel and uvicorn alone takes {floor:.2f} s."
+        f"- Ready to serve {first} after launch on a new database, and {later} on an existing one. "
+        f"Importing FastAPI, SQLModel and uvicorn alone takes {floor}."
     )
 
 
@@ -94,8 +99,10 @@ def beside_odds():
         )
 
 
-def _ruleset(size):
-    rule = {"kind": "talent", "text": "Long. " * 55, "effects": [{"do": "add", "target": "check", "amount": 1}]}
+def _ruleset(size, effects=1):
+    """Each effect takes the place of as much text."""
+    effect = {"do": "add", "target": "check", "amount": 1}
+    rule = {"kind": "talent", "text": "Long. " * (63 - 8 * effects), "effects": [effect] * effects}
     rules = [{"id": f"wrm.talent.t{number:04}", "name": f"T{number:04}", **rule} for number in range(size // 480)]
     return {"id": "large", "version": "1.0.0", "extends": "wrm@1.0.0", "rules": rules}
 
@@ -131,4 +138,7 @@ def near_limits():
                 milliseconds(path, body(size), size <= limit) for size in (limit // 2, limit, limit * 10)
             )
             print(f"| {name} | {half:.1f} | {whole:.1f} | {whole / half:.1f} | {past:.1f} |")
-        print(f"\nThe worker peaked at {_megabytes(server, 'VmHWM'):.0f} MB.")
+        peak = _megabytes(server, "VmHWM")
+        milliseconds("rulesets?dry_run=true", _ruleset(limits.RULESET_BYTES, effects=7), accepted=True)
+        dense = _megabytes(server, "VmHWM")
+        print(f"\nThe worker peaked at {peak:.0f} MB, and then at {dense:.0f} MB on a ruleset of little but effects.")
