@@ -7,7 +7,7 @@ loop. `contract.py` describes them from the same types.
 import time
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from fastapi import Request, Response
@@ -52,7 +52,9 @@ class RollResult(Resolution):
     outcome: RollOutcome
 
 
-_ROLLED: TypeAdapter[Resolution] = TypeAdapter(RollResult)
+@cache
+def _roll_writer() -> TypeAdapter[Resolution]:
+    return TypeAdapter(RollResult)
 
 
 def call_endpoints(library: Library) -> dict[str, Endpoint]:
@@ -133,12 +135,16 @@ class _ActionEndpoints:
 async def _roll(scope: Scope, body: Any) -> bytes | Response:
     request = read(RollRequest, body)
     if not request.commit:
-        return _ROLLED.dump_json(_with_extras(resolve_roll(request, source_for(request.dice)), request))
+        return _roll_json(resolve_roll(request, source_for(request.dice)), request)
 
     def commit(visit: Visit) -> Answer:
-        return Answer(200, _ROLLED.dump_json(_with_extras(commit_roll(visit, request, body, request.dice), request)))
+        return Answer(200, _roll_json(commit_roll(visit, request, body, request.dice), request))
 
     return respond(await Desk(Request(scope)).once(commit, body))
+
+
+def _roll_json(resolution: Resolution, request: Playing) -> bytes:
+    return _roll_writer().dump_json(_with_extras(resolution, request))
 
 
 async def _roll_odds(bookmakers: Bookmakers, scope: Scope, body: Any) -> bytes:

@@ -186,11 +186,14 @@ def _plan(model: Any) -> tuple[dict[str, _Visit], bool]:
 
 @cache  # a hundred kinds of rule inherit the same fields
 def _names_in(annotation: object, *own: Ref) -> tuple[Ref | None, bool, str | None] | None:
+    """A visit's `ref`, `keyed` and `kind`, or None if there is nothing to link or to check in the field."""
     ref, keyed = next(_refs(annotation, False), (own[0] if own else None, False))
     inner = list(models_in(annotation))
-    if not ref:
-        return (None, False, None) if any(any(_plan(one)) for one in inner) and not _is_opaque(annotation) else None
-    return ref, keyed, ref.kinds[0] if ref.kinds and not (ref.acyclic or inner or _has_map(annotation)) else None
+    if ref is None:
+        has_work = any(plan or has_checks for plan, has_checks in map(_plan, inner))
+        return (None, False, None) if has_work and not _is_opaque(annotation) else None
+    only_names = ref.kinds and not (ref.acyclic or inner or _has_map(annotation))
+    return ref, keyed, ref.kinds[0] if only_names else None
 
 
 def _is_opaque(annotation: object) -> bool:

@@ -94,8 +94,9 @@ def settle(
 
 def _touched(before: Sheet, after: Sheet) -> list[str]:
     """The fields that may differ. Sheets are copied with `but`, which keeps the rest, and their order."""
-    new = after.__dict__
-    return list(compress(new, map(is_not, new.values(), before.__dict__.values())))
+    old, new = before.__dict__, after.__dict__
+    assert len(old) == len(new), "a rule set a field that the sheet does not have"
+    return list(compress(new, map(is_not, new.values(), old.values())))
 
 
 def _differences_in(name: str, before: Sheet, after: Sheet, whose: str) -> Iterable[tuple[str, Any, Any]]:

@@ -2,6 +2,7 @@
 
 from dataclasses import field
 from datetime import datetime
+from functools import cache
 from typing import Annotated, Any
 
 from pydantic import Field, JsonValue, TypeAdapter
@@ -95,11 +96,13 @@ class Record(Report):
     """A summary that gives no sheet away."""
 
 
-_RECORD = TypeAdapter(Record)
+@cache
+def _reader() -> TypeAdapter[Record]:
+    return TypeAdapter(Record)
 
 
 def record_in(row: EventRow) -> Record:
-    record = _RECORD.validate_python(row.body)
+    record = _reader().validate_python(row.body)
     record.event.undone_by = row.undone_by
     return record
 
