@@ -108,8 +108,9 @@ def present(visit: Visit, row: EncounterRow, places: list[dict[str, Any]] | None
     return {one: character for one, character in found.items() if character.game == row.game}
 
 
-def encounter_in(visit: Visit, row: EncounterRow) -> Encounter:
-    characters = present(visit, row)
+def encounter_in(visit: Visit, row: EncounterRow, characters: dict[str, CharacterRow] | None = None) -> Encounter:
+    """`characters` are those present, if they have been read already."""
+    characters = characters or present(visit, row)
     combatants = [
         Combatant(character=one.id, name=one.name, side=place["side"], rank=place["rank"] if visit.sees(one) else None)
         for place in row.combatants

@@ -17,7 +17,7 @@ from app.play.ledger import Entry
 from app.play.sheets import checked
 from app.play.veil import shown, veiled_error
 from app.play.visit import Visit
-from app.store.tables import EncounterRow
+from app.store.tables import CharacterRow, EncounterRow
 
 
 class Step(Model):
@@ -68,7 +68,7 @@ def next_turn(visit: Visit, encounter_id: str, step: Step) -> EncounterStep:
         raise Forbidden("A player may end only their own character's turn.")
     visit.require_own_dice(step.dice)
     try:
-        fight = _Fight(Entry(visit, "encounter.next", step), row, row.combatants, step)
+        fight = _Fight(Entry(visit, "encounter.next", step), row, row.combatants, step, characters=characters)
         fight.pass_turn(fight.after_this_turn())
         return fight.close()
     except RefereeError as error:
@@ -127,14 +127,21 @@ class _Fight:
     """An encounter laid out on a table for one step."""
 
     def __init__(
-        self, entry: Entry, row: EncounterRow, places: list[dict[str, Any]], step: Step, *, skip_misfits: bool = False
+        self,
+        entry: Entry,
+        row: EncounterRow,
+        places: list[dict[str, Any]],
+        step: Step,
+        *,
+        characters: dict[str, CharacterRow] | None = None,
+        skip_misfits: bool = False,
     ) -> None:
         """A misfit's sheet has changed, and no longer fits the encounter's ruleset. It must not stop anyone leaving."""
         visit = entry.visit
         self.entry, self.row, self.places, self.dice = entry, row, places, step.dice
         self.round, self.turn, self.party = row.round, row.turn, row.party
         self.game, ruleset = visit.venue.library.games[row.game], visit.rulebooks.get(row.ruleset)
-        self.characters = present(visit, row, places)
+        self.characters = characters or present(visit, row, places)
         sheets = {}
         for one in self.characters.values():
             with suppress(RefereeError) if skip_misfits else nullcontext():
@@ -187,7 +194,8 @@ class _Fight:
         acting = self.characters.get(self.turn or "")
         turn = f"Round {self.round}: {acting.name} acts." if acting else ""
         record = entry.close(_sentences(news, resolution.summary, turn), _sentences(news, turn))
-        return EncounterStep(encounter=encounter_in(visit, self.row), event=shown(visit, [record])[0])
+        encounter = encounter_in(visit, self.row, self.characters)
+        return EncounterStep(encounter=encounter, event=shown(visit, [record])[0])
 
 
 def _sentences(*parts: str) -> str:

@@ -52,6 +52,17 @@ def test_a_thousand_commits_from_32_clients_all_count(database_url, tmp_path):
         assert counted in server.client.get("/metrics").text
 
 
+def test_a_ruleset_published_on_one_server_works_at_once_on_another(database_url, tmp_path):
+    change = {"op": "change", "id": "wrm.check", "skill_bonus": 5}
+    check = {"ruleset": "keen", "attribute": "warrior", "skill": "axes", "difficulty": 9, "dice": {"faces": [3]}}
+    actor = {"attributes": {"warrior": 4, "rogue": 3, "mage": 3}, "skills": ["axes"]}
+    with serving(tmp_path, database_url=database_url) as one, serving(tmp_path, database_url=database_url) as other:
+        gm = Member.founding(one.client)
+        gm.post("/rulesets", {"id": "keen", "version": "1.0.0", "extends": "wrm@1.0.0", "rules": [change]})
+        answer = body_of(other.client.post("/v1/wrm/check", json=check | {"actor": actor}, headers=gm.headers))
+        assert (answer["ruleset"], answer["outcome"]["total"]) == ("keen@1.0.0", 3 + 4 + 5)
+
+
 def test_kill_9_loses_no_acknowledged_commit_and_leaves_none_half_done(database_url, tmp_path):
     acknowledged, numbers = [], count()
 
