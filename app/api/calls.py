@@ -25,6 +25,7 @@ from app.common.errors import MethodNotAllowed, RefereeError
 from app.common.validation import read
 from app.dice.sources import source_for
 from app.engine.action import Action, Call
+from app.engine.actors import actors_in
 from app.engine.free_roll import FreeRoll, RollOutcome, odds_of_roll, resolve_roll
 from app.engine.game import Game
 from app.engine.library import Library
@@ -123,13 +124,15 @@ class _ActionEndpoints:
         return to_json(await self.bookmakers.odds(partial(odds_of_call, seating), arrived))
 
     async def _seat(self, scope: Scope, request: Call) -> Seating:
-        if stored_actors(request) or (may_be_house(request.ruleset) and Desk(Request(scope)).token):
+        actors = actors_in(request)
+        if stored_actors(actors) or (may_be_house(request.ruleset) and Desk(Request(scope)).token):
             desk = Desk(Request(scope))
             return await desk.run(lambda visit: StoredCall(visit, self.game, self.action, request).in_the_open())
-        return seat(self.game, self.action, self.library.get(request.ruleset or self.game.default_ruleset), request)
+        ruleset = self.library.get(request.ruleset or self.game.default_ruleset)
+        return seat(self.game, self.action, ruleset, request, actors=actors)
 
     def _json(self, resolution: Resolution, request: Playing) -> bytes:
-        return response_writer(self.game, self.action).dump_json(_with_extras(resolution, request))
+        return response_writer(self.game, self.action).serializer.to_json(_with_extras(resolution, request))
 
 
 async def _roll(scope: Scope, body: Any) -> bytes | Response:
@@ -144,7 +147,7 @@ async def _roll(scope: Scope, body: Any) -> bytes | Response:
 
 
 def _roll_json(resolution: Resolution, request: Playing) -> bytes:
-    return _roll_writer().dump_json(_with_extras(resolution, request))
+    return _roll_writer().serializer.to_json(_with_extras(resolution, request))
 
 
 async def _roll_odds(bookmakers: Bookmakers, scope: Scope, body: Any) -> bytes:

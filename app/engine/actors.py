@@ -67,14 +67,15 @@ class Targeted(Actor[S]):
     part = Part.TARGET
 
 
-def actors_in(value: Any, at: Path = ()) -> list[tuple[Path, Actor[Any]]]:
-    if type(value) is tuple:
-        inside: Any = enumerate(value)
-    else:
-        inside = [(name, getattr(value, name)) for name in _fields_with_actors(value.__class__)]
-    found: list[tuple[Path, Actor[Any]]] = []
-    for step, item in inside:
-        if isinstance(item, Actor):
+Actors = list[tuple[Path, Actor[Any]]]
+"""A request's actors, each with where it stands."""
+
+
+def actors_in(value: Any, at: Path = ()) -> Actors:
+    items: Any = value if type(value) is tuple else value.__dict__
+    found: Actors = []
+    for step in range(len(value)) if items is value else _fields_with_actors(value.__class__):
+        if isinstance(item := items[step], Actor):
             found.append(((*at, step), item))
         elif item:
             found += actors_in(item, (*at, step))

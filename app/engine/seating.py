@@ -10,7 +10,7 @@ from app.common.names import hint
 from app.common.pointers import Path, pointer
 from app.dice.roller import Cup
 from app.engine.action import Action, Call
-from app.engine.actors import SAME_AS, STAT_LINE, Actor, actors_in, role_at
+from app.engine.actors import SAME_AS, STAT_LINE, Actor, Actors, actors_in, role_at
 from app.engine.game import Game
 from app.engine.memory import remembered
 from app.engine.references import link
@@ -47,13 +47,15 @@ def seat(
     ruleset: Ruleset[Any],
     request: Call,
     stored: Mapping[str, Stored] | None = None,
+    actors: Actors | None = None,
 ) -> Seating:
+    """A caller who has already found the request's `actors` passes them on."""
     if ruleset.game != game.id:
         raise Invalid(f"{ruleset.ref} is a ruleset of {ruleset.game}, not of {game.id}.", at="/ruleset")
     if action.needs:
         ruleset.rule(action.needs)
     request = link(request, ruleset)
-    actors = actors_in(request)
+    actors = actors or actors_in(request)
     if len(actors) > limits.ACTORS_PER_CALL:
         raise LimitExceeded(f"A call is limited to {limits.ACTORS_PER_CALL} actors.")
     players: list[Player] = []
@@ -91,10 +93,10 @@ def _stat_line_sheet(game: Game[Any, Any], ruleset: Ruleset[Any], rule_id: str) 
     return sheet
 
 
-def _roles_last(actors: list[tuple[Path, Actor[Any]]]) -> list[tuple[Path, Actor[Any]]]:
+def _roles_last(actors: Actors) -> Actors:
     """Those who name another role come last, so that the order of fields does not matter."""
-    first: list[tuple[Path, Actor[Any]]] = []
-    last = first.copy()
+    first: Actors = []
+    last: Actors = []
     for found in actors:
         given = found[1].given
         (last if isinstance(given, str) and given.startswith(SAME_AS) else first).append(found)

@@ -9,7 +9,7 @@ from app.common.pointers import Path, pointer
 from app.common.validation import read
 from app.dice.sources import DiceChoice, Source, source_for
 from app.engine.action import Action, Call
-from app.engine.actors import STORED, Part, actors_in, role_at
+from app.engine.actors import STORED, Actors, Part, actors_in, role_at
 from app.engine.free_roll import FreeRoll, resolve_roll
 from app.engine.game import Game
 from app.engine.resolve import Resolution, resolve
@@ -23,9 +23,8 @@ from app.play.visit import Visit
 from app.store.tables import CharacterRow
 
 
-def stored_actors(request: Call) -> dict[Path, str]:
+def stored_actors(actors: Actors) -> dict[Path, str]:
     """The id of each stored character, by where it stands in the request."""
-    actors = actors_in(request)
     return {at: one.given for at, one in actors if isinstance(one.given, str) and one.given.startswith(STORED)}
 
 
@@ -34,7 +33,8 @@ class StoredCall:
 
     def __init__(self, visit: Visit, game: Game[Any, Any], action: Action, request: Call) -> None:
         self.visit = visit
-        wanted = stored_actors(request)
+        actors = actors_in(request)
+        wanted = stored_actors(actors)
         self.rows = visit.characters(set(wanted.values()))
         for at, character_id in wanted.items():
             row = self.rows.get(character_id) or visit.get(CharacterRow, character_id, pointer(at))
@@ -45,7 +45,7 @@ class StoredCall:
         """The roles whose sheets this member may not see."""
         stored = {row.id: Stored(row.name, read(game.sheet, row.sheet), row.revision) for row in self.rows.values()}
         with self._discreetly():
-            self.seating: Seating = seat(game, action, self.ruleset, request, stored)
+            self.seating: Seating = seat(game, action, self.ruleset, request, stored, actors)
         self.actors = {
             role: self.rows[player.character]
             for player in self.seating.players
