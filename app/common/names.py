@@ -1,4 +1,4 @@
-"""Matching names the way people type them."""
+"""Matching names the way people type them, and putting them in a sentence."""
 
 import difflib
 import re
@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
 _APOSTROPHES = re.compile(r"['`\u2018\u2019\u02bc]")
+_VOWEL_SOUND = re.compile(r"(?!uni|use)[aeiou]|8|1[18]\b", re.IGNORECASE)
 
 
 def slug(name: str) -> str:
@@ -20,6 +21,11 @@ def slug(name: str) -> str:
 def fold(name: str) -> str:
     """The form in which two names are compared: no case, spaces, hyphens or apostrophes."""
     return slug(name).replace("_", "")
+
+
+def with_article(name: object) -> str:
+    """`a Wizard`, `an Assassin`, `an 8`."""
+    return f"an {name}" if _VOWEL_SOUND.match(str(name)) else f"a {name}"
 
 
 def hint(name: str, known: Iterable[str]) -> str:

@@ -17,7 +17,7 @@ from pydantic_core import CoreSchema
 
 from app.common.errors import Fault, Invalid, UnknownName
 from app.common.models import Model
-from app.common.names import fold, hint, slug
+from app.common.names import fold, hint, slug, with_article
 from app.common.pointers import Path, pointer
 from app.common.validation import headline, models_in
 
@@ -155,7 +155,7 @@ class Linker:
                 return str(int(digits))
             self._fault(at, f"The {choice.of} of {rule.name} is a whole number below 10,000.")
         elif not slug(given):
-            self._fault(at, f"{rule.name} needs a {choice.of} after the colon.")
+            self._fault(at, f"{rule.name} needs {with_article(choice.of)} after the colon.")
         return slug(given)
 
     def _fault(self, at: Path, detail: str) -> None:

@@ -5,6 +5,7 @@ from typing import Self
 from pydantic import model_validator
 
 from app.common.models import Report
+from app.common.names import with_article
 from app.engine.action import Action, Call, Secret
 from app.engine.actors import Acting, Targeted
 from app.engine.table import refusal
@@ -82,7 +83,7 @@ def heal(request: Heal, table: QuestTable) -> HealOutcome:
 def _supply(healer: Figure, patient: Figure, supply: Supply) -> HealOutcome:
     table = healer.table
     refuse_unpaid_spends(table)
-    healer.refuse_unless_able(f"use a {supply.name}")
+    healer.refuse_unless_able(f"use {with_article(supply.name)}")
     if not healer.sheet.supplies.get(supply.key):
         raise refusal(supply, f"{healer} has no {supply.name}: see supplies on the sheet.")
     misgivings = [] if patient is healer else triggered(healer, "giving_supplies")

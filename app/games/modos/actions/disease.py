@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import StrictBool
 
 from app.common.models import Report
-from app.common.names import hint
+from app.common.names import hint, with_article
 from app.engine.action import Action, Call, Secret
 from app.engine.actors import Acting, Targeted
 from app.engine.fields import Key
@@ -91,7 +91,7 @@ def _cure(target: ModosSeat, request: Disease, cure: str) -> list[str]:
     if not cured:
         raise refusal(catalog.DISEASE, f"{target} has no such disease to cure.")
     names = [disease_of(table.rules, one.disease).name for one in cured]
-    text = f"of {' and '.join(names)} by a {spoken(cure)}"
+    text = f"of {' and '.join(names)} by {with_article(spoken(cure))}"
     target.change(catalog.DISEASE, f"Cured {text}", conditions=target.sheet.without(*cured))
     table.say(f"{target} is cured {text}.")
     return names

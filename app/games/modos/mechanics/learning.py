@@ -1,5 +1,6 @@
 """Skill points, earned in play or awarded."""
 
+from app.common.names import with_article
 from app.games.modos import catalog
 from app.games.modos.mechanics.dice import dice_of
 from app.games.modos.mechanics.effort import Effort
@@ -27,7 +28,7 @@ def learn(effort: Effort, second_face: int | None = None) -> bool:
         second_face = seat.roll(dice_of(rules.rule(catalog.PROGRESS_DIE).die), "earned skill")
     points = seat.sheet.skills.get(skill, 0)
     if second_face <= points:
-        seat.note(rule, f"A {second_face} does not beat {points} in {spoken(skill)}: no skill point")
+        seat.note(rule, f"A roll of {second_face} does not beat {points} in {spoken(skill)}: no skill point")
         return False
     skills, before = seat.sheet.skills | {skill: points + 1}, level_of(rules, seat.sheet)
     level = level_of(rules, seat.sheet.but(skills=skills))
@@ -35,7 +36,8 @@ def learn(effort: Effort, second_face: int | None = None) -> bool:
     if cap is not None and points >= cap:
         seat.note(catalog.MAXIMUM_SKILL_POINTS, f"No skill point: at level {level} a skill holds at most {cap}")
         return False
-    seat.change(rule, f"A natural {effort.face}, then a {second_face}: {spoken(skill)} is {points + 1}", skills=skills)
+    text = f"A natural {effort.face}, then {with_article(second_face)}: {spoken(skill)} is {points + 1}"
+    seat.change(rule, text, skills=skills)
     seat.table.say(f"{seat} earns a point in {spoken(skill)}.")
     if level > before:
         reach_level(seat, before, level)

@@ -1,6 +1,7 @@
 """Going up a battle level."""
 
 from app.common.models import Report, Several
+from app.common.names import with_article
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
 from app.engine.rules import Held
@@ -63,7 +64,7 @@ def advance(request: Advance, table: QuestTable) -> AdvanceOutcome:
     for skill in rules.held(Skill, request.skills):
         _learn(actor, skill)
     derived = derived_of(complete(rules, actor.sheet))
-    table.say(f"{actor} reaches battle level {old.battle_level + 1}, as a {label(derived.title)}.")
+    table.say(f"{actor} reaches battle level {old.battle_level + 1}, as {with_article(label(derived.title))}.")
     return AdvanceOutcome(battle_level=old.battle_level + 1, title=derived.title, stats=derived.stats)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from app.common.names import with_article
 from app.engine.rules import Handle, Held, Rule
 from app.engine.verdict import Finding
 from app.games.quest.building.ledger import is_waived, paid_for
@@ -40,13 +41,14 @@ def pick_violations(rules: Rules, sheet: QuestSheet, traits: Traits) -> Findings
     if traits.career and (method := traits.career.rule.casting):
         tags = {*traits.tags, "spell", *(["arcane"] if rules.get(Casting, method).arcane else [])}
         for ban in traits.effects.each("forbid", "cast", tags):
-            yield finding(ban.rule, f"{ban.name} forbids the magic of a {traits.career.rule.name}.")
+            yield finding(ban.rule, f"{ban.name} forbids the magic of {with_article(traits.career.rule.name)}.")
 
 
 def pick_warnings(traits: Traits) -> Findings:
     for one in traits.chosen:
         if traits.career and is_waived(one, traits):
-            yield finding(one.rule, f"{one.name} adds nothing to a {traits.career.rule.name}, so it yields no points.")
+            career = with_article(traits.career.rule.name)
+            yield finding(one.rule, f"{one.name} adds nothing to {career}, so it yields no points.")
     owned = {one.rule.key: one.rule for one in (*paid_for(traits), *traits.granted)}
     for first, second in _pairs(owned, "at_odds_with"):
         yield finding(first, f"{first.name} and {second.name} overlap or work against each other.")

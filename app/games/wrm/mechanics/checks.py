@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.common.models import Several, Signed
+from app.common.names import with_article
 from app.dice.formula import NO_FACES, Dice, Explosion, Keep
 from app.engine.action import Call
 from app.engine.effects import Effects, Note
@@ -137,7 +138,7 @@ def check_dice(note: Note, rules: Rules, effects: Effects, tags: Tags, explodes:
     highest = _keeps_highest(note, rules, effects, tags)
     explode = range(sides, sides + 1) if explodes else NO_FACES
     if explodes:
-        note(EXPLODING.id, f"A {sides} explodes")
+        note(EXPLODING.id, f"{with_article(sides).capitalize()} explodes")
     if highest is None:
         return Dice(1, sides, explode=explode)
     if explodes and rules.has(EXPLODING_PAIR):
