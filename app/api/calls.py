@@ -4,6 +4,7 @@ These are the hot routes. They are plain ASGI, found with one lookup, and a stat
 loop. `contract.py` describes them from the same types.
 """
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
@@ -88,6 +89,7 @@ class CallRoutes:
             answer = problem(error)
         if not isinstance(answer, bytes):
             return await answer(scope, receive, send)
+        await asyncio.sleep(0)  # playing all the calls that wait, then sending all the answers, beats alternating
         headers = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(answer))]
         await send({"type": "http.response.start", "status": 200, "headers": headers})
         return await send({"type": "http.response.body", "body": answer})
