@@ -72,10 +72,13 @@ Actors = list[tuple[Path, Actor[Any]]]
 
 
 def actors_in(value: Any, at: Path = ()) -> Actors:
-    items: Any = value if type(value) is tuple else value.__dict__
+    if type(value) is tuple:
+        inside: Any = enumerate(value)
+    else:
+        inside = [(name, getattr(value, name)) for name in _fields_with_actors(value.__class__)]
     found: Actors = []
-    for step in range(len(value)) if items is value else _fields_with_actors(value.__class__):
-        if isinstance(item := items[step], Actor):
+    for step, item in inside:
+        if isinstance(item, Actor):
             found.append(((*at, step), item))
         elif item:
             found += actors_in(item, (*at, step))

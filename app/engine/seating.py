@@ -55,7 +55,8 @@ def seat(
     if action.needs:
         ruleset.rule(action.needs)
     request = link(request, ruleset)
-    actors = actors or actors_in(request)
+    if actors is None:
+        actors = actors_in(request)
     if len(actors) > limits.ACTORS_PER_CALL:
         raise LimitExceeded(f"A call is limited to {limits.ACTORS_PER_CALL} actors.")
     players: list[Player] = []

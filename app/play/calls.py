@@ -33,8 +33,8 @@ class StoredCall:
 
     def __init__(self, visit: Visit, game: Game[Any, Any], action: Action, request: Call) -> None:
         self.visit = visit
-        actors = actors_in(request)
-        wanted = stored_actors(actors)
+        self._given = actors_in(request)
+        wanted = stored_actors(self._given)
         self.rows = visit.characters(set(wanted.values()))
         for at, character_id in wanted.items():
             row = self.rows.get(character_id) or visit.get(CharacterRow, character_id, pointer(at))
@@ -45,7 +45,7 @@ class StoredCall:
         """The roles whose sheets this member may not see."""
         stored = {row.id: Stored(row.name, read(game.sheet, row.sheet), row.revision) for row in self.rows.values()}
         with self._discreetly():
-            self.seating: Seating = seat(game, action, self.ruleset, request, stored, actors)
+            self.seating: Seating = seat(game, action, self.ruleset, request, stored, self._given)
         self.actors = {
             role: self.rows[player.character]
             for player in self.seating.players
@@ -87,9 +87,7 @@ class StoredCall:
         visit, request = self.visit, self.seating.request
         if visit.is_gm:
             return
-        parts = {
-            role_at(path): (pointer(path), request.part_of(role_at(path), one)) for path, one in actors_in(request)
-        }
+        parts = {role_at(path): (pointer(path), request.part_of(role_at(path), one)) for path, one in self._given}
         if all(part is not Part.ACTS for _, part in parts.values()):
             visit.require_gm("commit a call in which no character acts")
         for role, (at, part) in parts.items():
