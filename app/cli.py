@@ -17,10 +17,10 @@ from app import __version__, serving
 from app.common.errors import RefereeError
 from app.common.json_text import parse_json
 from app.common.validation import read
+from app.loader import BrokenRuleset, add_rulesets, load_library
 from app.play import campaigns, transfer
-from app.play.visit import Venue
+from app.play.session import Services
 from app.settings import PREFIX, Settings
-from app.shelf import BrokenRuleset, load_library, shelve
 from app.store.backup import back_up
 from app.store.database import Database
 from app.store.schema import UnusableDatabase
@@ -67,15 +67,15 @@ def backup(file: Annotated[Path, typer.Argument(help="A file that does not exist
 @campaign.command("create")
 def create_campaign(name: str) -> None:
     """Start a campaign, and print its GM's token."""
-    with _venue() as venue:
-        _show(campaigns.create_campaign(venue, read(campaigns.NewCampaign, {"name": name})))
+    with _services() as services:
+        _show(campaigns.create_campaign(services, read(campaigns.NewCampaign, {"name": name})))
 
 
 @campaign.command("list")
 def list_campaigns() -> None:
     """Print each campaign's id and name."""
-    with _venue() as venue, venue.database.transaction() as session:
-        for row in session.exec(select(CampaignRow).order_by(col(CampaignRow.id))):
+    with _services() as services, services.database.transaction() as db:
+        for row in db.exec(select(CampaignRow).order_by(col(CampaignRow.id))):
             print(row.id, row.name)
 
 
@@ -84,23 +84,23 @@ def recover_token(
     campaign_id: str, member: Annotated[str | None, typer.Option(help="A GM's id. [default: the first GM]")] = None
 ) -> None:
     """Print a new token for a campaign's GM. Their old one stops working."""
-    with _venue() as venue:
-        _show(campaigns.recover_token(venue, campaign_id, member))
+    with _services() as services:
+        _show(campaigns.recover_token(services, campaign_id, member))
 
 
 @campaign.command("import")
 def import_campaign(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) -> None:
     """Start a campaign from an export of any size, and print its GM's token."""
     export = parse_json(file.read_bytes(), export=True)
-    with _venue() as venue:
-        _show(transfer.import_campaign(venue, export))
+    with _services() as services:
+        _show(transfer.import_campaign(services, export))
 
 
 @ruleset.command("check")
 def check_rulesets(paths: Annotated[list[Path], typer.Argument(exists=True, help="Files or folders.")]) -> None:
     """Report every error in some rulesets, with no server. They may extend one another."""
     library = load_library()
-    for ref in shelve(library, *paths):
+    for ref in add_rulesets(library, *paths):
         print(f"{ref} is sound: {len(library.get(ref).rules)} rules.")
 
 
@@ -121,11 +121,11 @@ def _settings(**flags: object) -> Settings:
 
 
 @contextmanager
-def _venue() -> Iterator[Venue]:
+def _services() -> Iterator[Services]:
     settings = _settings()
     database = Database(settings.database_url)
     try:
-        yield Venue(database, load_library(settings.rulesets), settings)
+        yield Services(database, load_library(settings.rulesets), settings)
     finally:
         database.close()
 
@@ -134,7 +134,7 @@ def _show(result: object) -> None:
     print(to_json(result).decode())
 
 
-def run() -> None:
+def main() -> None:
     try:
         cli(prog_name="referee")
     except (BadSetting, BrokenRuleset, RefereeError, UnusableDatabase, serving.CannotListen) as error:

@@ -9,41 +9,29 @@ from types import FrameType
 
 from anyio import to_thread
 from fastapi import FastAPI
-from starlette.types import ASGIApp
+from fastapi.middleware.cors import CORSMiddleware
 
 from app.api import problems, service
-from app.api.calls import CallRoutes, call_endpoints
-from app.api.cors import Cors
+from app.api.calls import add_call_routes
 from app.api.feed import Feed
-from app.api.observing import Metrics, Observing
+from app.api.observability import Metrics, Observability
+from app.api.odds_pool import OddsPool
 from app.api.playground import serve_playground
 from app.api.rate_limit import RateLimit
 from app.api.routers import ROUTERS
 from app.common.errors import Unavailable
-from app.engine.library import Library
-from app.play.visit import Venue
+from app.engine.rulesets.library import Library
+from app.loader import load_library
+from app.play.session import Services
 from app.settings import Settings
-from app.shelf import load_library
 from app.store.database import Database
-
-
-class _Layered(FastAPI):
-    """Our layers go outside FastAPI's own, which a call has no use for."""
-
-    def build_middleware_stack(self) -> ASGIApp:
-        settings = self.state.settings
-        # The last is outermost: even a 429 or a 500 is logged, and has its CORS headers.
-        stack: ASGIApp = CallRoutes(super().build_middleware_stack(), self.state.calls)
-        if settings.rate_limit:
-            stack = RateLimit(stack, settings.rate_limit)
-        return Cors(Observing(stack, self.state.metrics, settings.access_log), settings.cors_origins)
 
 
 def create_app(settings: Settings | None = None, library: Library | None = None) -> FastAPI:
     settings = settings or Settings()
     library = library or load_library(settings.rulesets)
     database = Database(settings.database_url)
-    calls, feed, metrics = call_endpoints(library), Feed(database), Metrics()
+    feed, metrics = Feed(database), Metrics()
     writers = ThreadPoolExecutor(1 if database.file else 8, "writer")  # SQLite takes one write at a time
 
     @asynccontextmanager
@@ -55,20 +43,36 @@ def create_app(settings: Settings | None = None, library: Library | None = None)
         writers.shutdown()
         database.close()
 
-    app = _Layered(
+    app = FastAPI(
         openapi_url=None,
         lifespan=lifespan,
         redirect_slashes=False,
+        strict_content_type=False,
+        generate_unique_id_function=lambda route: route.name,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    app.state.settings, app.state.library, app.state.venue = settings, library, Venue(database, library, settings)
-    app.state.calls, app.state.feed, app.state.metrics = calls, feed, metrics
+    app.state.settings, app.state.library, app.state.services = settings, library, Services(database, library, settings)
+    app.state.odds_pool, app.state.feed, app.state.metrics = OddsPool(), feed, metrics
     app.state.writers = writers
+    add_call_routes(app, library.games.values())
     for router in ROUTERS:
-        app.router.routes += router.routes  # `include_router` would set each one up again, during its first request
+        app.include_router(router)
     service.serve_docs_assets(app)
     serve_playground(app)
     problems.answer_errors(app)
+    # The last is outermost: even a 429 or a 500 is logged, and has its CORS headers.
+    if settings.rate_limit:
+        app.add_middleware(RateLimit, settings.rate_limit)
+    app.add_middleware(Observability, metrics, settings.access_log)
+    app.add_middleware(
+        CORSMiddleware,
+        allow_origins=settings.cors_origins,
+        allow_methods=["*"],
+        allow_headers=["*"],
+        allow_private_network=True,
+        expose_headers=["ETag", "Retry-After", "X-Request-Id", "Idempotency-Replayed"],
+        max_age=7_200,
+    )
     return app
 
 

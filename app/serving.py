@@ -11,12 +11,12 @@ from typing import Any
 import uvicorn
 from fastapi import FastAPI
 
-from app.api.observing import METRICS_FOLDER, JsonLines
+from app.api.observability import METRICS_FOLDER, JsonLines
 from app.common.errors import Unavailable
-from app.engine.library import Library
+from app.engine.rulesets.library import Library
+from app.loader import load_library
 from app.main import create_app
 from app.settings import PREFIX, Settings
-from app.shelf import load_library
 from app.store.database import Database
 
 _LOGGING = {
@@ -54,7 +54,6 @@ def serve(settings: Settings) -> None:
     }
     if settings.workers == 1:
         return uvicorn.run(worker(settings, library), workers=1, **options)
-    gc.enable()
     with tempfile.TemporaryDirectory(prefix="referee-metrics-") as metrics:
         # Each worker reads its settings afresh, and the host decides whether sign-up is open.
         os.environ.update({f"{PREFIX}HOST": settings.host, METRICS_FOLDER: metrics})
@@ -64,8 +63,6 @@ def serve(settings: Settings) -> None:
 def worker(settings: Settings | None = None, library: Library | None = None) -> FastAPI:
     app = create_app(settings, library)
     gc.freeze()  # or each full collection would stall every caller while it walked all that was loaded
-    gc.set_threshold(10_000)  # calls leave no cycles, and a burst of them holds more objects than the default
-    gc.enable()
     sys.setswitchinterval(0.0005)  # a thread at long work holds up each step of a call for this long, at most
     return app
 

@@ -5,7 +5,7 @@ import sys
 
 from benchmarks import calls, storage, worker
 
-RATIOS = [calls.calls, calls.odds, storage.commits, storage.scale]
+RATIOS = [calls.calls, calls.limit, calls.odds, storage.commits, storage.scale]
 FIGURES = [worker.start, worker.memory, worker.beside_odds, worker.near_limits]
 
 names = [one.__name__ for one in RATIOS + FIGURES]

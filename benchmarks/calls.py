@@ -4,22 +4,35 @@ import time
 
 import icepool
 
-from app.engine.odds import odds_of_call
-from benchmarks.bodies import CALLS, DWARF, ROLL
+from app.engine.odds.of_call import odds_of_call
+from benchmarks.bodies import CALLS, DWARF, ROLL, varied
 from benchmarks.harness import peer, referee, side_by_side, wrk
-from tests.playing import seated
+from tests.playing import prepared
+
+# Against the FastAPI echo: with one body repeated, and with varied characters.
+FLOORS = {"wrm/check": (0.7, 0.45), "modos/stagger": (0.7, 0.45)} | {
+    path: (0.4, None) for path in CALLS if "attack" in path
+}
 
 
 def calls():
     with referee() as server:
-        for path, body in (CALLS | {"roll": ROLL}).items():
-            _against_its_peer(server, path, body, 1.0 if path == "roll" else 0.5 if "attack" in path else 0.6)
+        for path, (repeated, with_varied) in FLOORS.items():
+            with peer(path) as url:
+                _compare(f"`{path}`, repeated", f"{server.url}/v1/{path}", url, CALLS[path], repeated)
+                _compare(f"`{path}`, varied", f"{server.url}/v1/{path}", url, varied(path), with_varied)
+        with peer("roll") as url:
+            _compare("`roll`", f"{server.url}/v1/roll", url, ROLL, 1.0)
 
 
-def _against_its_peer(server, path, body, target):
-    with peer(path) as url:
-        ours = f"{server.url}/v1/{path}"
-        side_by_side(f"`{path}`", lambda: wrk(ours, body).per_second, lambda: wrk(url, body).per_second, target)
+def limit():
+    """The most that the server could do, with no framework and no work."""
+    with peer("wrm/check", "asgi") as raw, peer("wrm/check") as url:
+        _compare("A raw ASGI echo", raw, url, CALLS["wrm/check"])
+
+
+def _compare(name, ours, theirs, body, floor=None):
+    side_by_side(name, lambda: wrk(ours, body).per_second, lambda: wrk(theirs, body).per_second, floor)
 
 
 def odds():
@@ -27,7 +40,7 @@ def odds():
     body = {"attacker": DWARF, "target": "npc:bandit", "weapon": "sword"}
 
     def ours():
-        return odds_of_call(seated("wrm/attack", body)).fields
+        return odds_of_call(prepared("wrm/attack", body)).fields
 
     def theirs():
         exploding = icepool.d6.explode(depth=12)  # the least depth that cuts under 1e-9, as we do

@@ -22,6 +22,17 @@ PEERS = Path(sys.prefix) / "benchmark-peers"
 _PINS = ["d20==1.1.2", "lark-parser==0.9.0", "cachetools==5.5.2"]
 # The default middleware is all on. The limiter counts every request, and refuses none.
 SETTINGS = {"rate_limit": "1000000000/minute", "max_characters": 1_000_000, "max_events": 10_000_000}
+_POST_IN_TURN = """
+local requests, sent = {}, 0
+init = function()
+  wrk.headers['Content-Type'] = 'application/json'
+  for index, body in ipairs(bodies) do requests[index] = wrk.format('POST', nil, nil, body) end
+end
+request = function()
+  sent = sent + 1
+  return requests[sent % #requests + 1]
+end
+"""
 
 
 class Load(NamedTuple):
@@ -31,14 +42,11 @@ class Load(NamedTuple):
 
 
 def wrk(url, body=None, headers=None, connections=32, seconds=SECONDS):
-    """Fails if any answer is an error, so that a fast refusal cannot pass for a fast result."""
+    """A list of bodies is sent in turn. Fails on any error, so that a fast refusal cannot pass for a fast result."""
     lines = [f"wrk.headers['{name}'] = '{value}'" for name, value in (headers or {}).items()]
     if body:
-        lines += [
-            "wrk.method = 'POST'",
-            "wrk.headers['Content-Type'] = 'application/json'",
-            f"wrk.body = [==[{json.dumps(body)}]==]",
-        ]
+        texts = ", ".join(f"[==[{json.dumps(one)}]==]" for one in (body if isinstance(body, list) else [body]))
+        lines += [f"local bodies = {{{texts}}}", _POST_IN_TURN]
     lines += ["done = function(summary, latency) print('p99', latency:percentile(99) / 1000) end"]
     with tempfile.NamedTemporaryFile("w", suffix=".lua") as script:
         print("\n".join(lines), file=script, flush=True)
@@ -51,13 +59,14 @@ def wrk(url, body=None, headers=None, connections=32, seconds=SECONDS):
     return Load(float(rate), int(requests), float(p99))
 
 
-def side_by_side(name, ours, peer, target):
+def side_by_side(name, ours, peer, target=None):
     """Each of `ours` and `peer` measures a rate. After a warm-up, they take turns."""
     ours(), peer()
     rounds = [(ours(), peer()) for _ in range(ROUNDS)]
     ratio = median(one / other for one, other in rounds)
     rates = " | ".join(f"{median(side):,.0f}" for side in zip(*rounds, strict=True))
-    print(f"| {name} | {rates} | {ratio:.2f} | {target}{'' if ratio >= target else ' (missed)'} |", flush=True)
+    verdict = "" if target is None else f"{target}{'' if ratio >= target else ' (missed)'}"
+    print(f"| {name} | {rates} | {ratio:.2f} | {verdict} |", flush=True)
 
 
 @contextmanager
@@ -67,7 +76,7 @@ def referee(folder=None):
 
 
 @contextmanager
-def peer(path):
+def peer(path, kind="fastapi"):
     if not PEERS.is_dir():
         subprocess.run(
             [sys.executable, "-m", "pip", "install", "-q", "--no-deps", f"--target={PEERS}", *_PINS], check=True
@@ -79,7 +88,7 @@ def peer(path):
         with suppress(httpx.TransportError):
             return httpx.get(url, trust_env=False).status_code
 
-    command = [sys.executable, "-Wignore", "-m", "benchmarks.peers", path, str(port)]
+    command = [sys.executable, "-Wignore", "-m", "benchmarks.peers", kind, path, str(port)]
     with subprocess.Popen(command, cwd=ROOT, env=os.environ | {"PYTHONPATH": str(PEERS)}) as process:
         try:
             until(is_up)

@@ -1,4 +1,4 @@
-"""The floor: FastAPI with no middleware, validating and echoing each body, and d20 behind it."""
+"""The peers: FastAPI with no middleware, validating and echoing each body; d20 behind it; and a raw ASGI echo."""
 
 import d20
 from fastapi import FastAPI
@@ -36,9 +36,17 @@ def create_app(path):
     return app
 
 
+async def raw_echo(scope, receive, send):
+    if scope["type"] == "http":
+        body = (await receive())["body"]
+        await send({"type": "http.response.start", "status": 200, "headers": [(b"content-length", b"%d" % len(body))]})
+        await send({"type": "http.response.body", "body": body})
+
+
 if __name__ == "__main__":
     import sys
 
     import uvicorn
 
-    uvicorn.run(create_app(sys.argv[1]), port=int(sys.argv[2]), log_level="error", access_log=False)
+    kind, path, port = sys.argv[1:]
+    uvicorn.run(raw_echo if kind == "asgi" else create_app(path), port=int(port), log_level="error", access_log=False)

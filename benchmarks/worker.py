@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median
 
 from app.common import limits
-from benchmarks.bodies import CALLS, FIGHTER, ORC, ROLL
+from benchmarks.bodies import CALLS, FIGHTER, ORC, ROLL, varied
 from benchmarks.harness import ROUNDS, referee, wrk
 from tests.clients import Member
 from tests.servers import ROOT
@@ -59,7 +59,7 @@ def start():
 def memory():
     with referee() as server:
         calls, sizes = 0, []
-        for path, body in cycle((CALLS | {"roll": ROLL}).items()):
+        for path, body in cycle([*((path, varied(path)) for path in CALLS), ("roll", ROLL)]):
             calls += wrk(f"{server.url}/v1/{path}", body).requests
             sizes.append((calls, _megabytes(server)))
             if calls > 200_000 + sizes[: len(CALLS) + 1][-1][0]:

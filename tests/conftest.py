@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from collections import Counter
 
 import pytest
 import sqlalchemy
@@ -15,6 +16,16 @@ from tests.clients import Member  # noqa: E402
 from tests.playing import library  # noqa: E402
 
 POSTGRES = os.environ.get("TEST_POSTGRES")
+
+
+def pytest_terminal_summary(terminalreporter):
+    """A test that passes over one of its checks says so, with `record_property("not checked", what)`."""
+    passed = terminalreporter.getreports("passed")
+    skips = [(what, one.nodeid) for one in passed for name, what in one.user_properties if name == "not checked"]
+    for what, count in Counter(what for what, _ in skips).items():
+        terminalreporter.write_line(f"Not checked, {count} times: {what}. Add -v for a list.", yellow=True)
+        if terminalreporter.verbosity > 0:
+            terminalreporter.write_line("\n".join(f"  {test}" for one, test in sorted(skips) if one == what))
 
 
 @pytest.fixture(scope="session", autouse=True)

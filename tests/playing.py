@@ -4,11 +4,11 @@ from functools import cache
 
 from app.common.validation import read
 from app.dice.sources import source_for
-from app.engine.odds import odds_of_call
-from app.engine.resolve import resolve
-from app.engine.seating import seat
-from app.engine.shapes import request_type, response_writer
-from app.shelf import load_library
+from app.engine.calls.bodies import request_type, response_writer
+from app.engine.calls.prepare import prepare_call
+from app.engine.calls.resolve import resolve
+from app.engine.odds.of_call import odds_of_call
+from app.loader import load_library
 
 library = cache(load_library)
 
@@ -18,28 +18,28 @@ def house_ruleset(extends, **document):
     return library().compose({"id": "house", "version": "1.0.0", "extends": library().get(extends).ref, **document})
 
 
-def seated(path, body, house=None):
+def prepared(path, body, house=None):
     """`path` is `wrm/attack`. `house` has `options` and `rules` to lay over the body's ruleset."""
     game_id, name = path.split("/")
     game = library().games[game_id]
     action = game.action_by_name[name]
     request = read(request_type(game, action), body)
     ref = request.ruleset or game.default_ruleset
-    return seat(game, action, house_ruleset(ref, **house) if house else library().get(ref), request)
+    return prepare_call(game, action, house_ruleset(ref, **house) if house else library().get(ref), request)
 
 
 def play(path, body, house=None):
     """The response, as JSON."""
-    return play_seated(seated(path, body, house))
+    return play_prepared(prepared(path, body, house))
 
 
-def play_seated(seating):
-    resolution = resolve(seating, source_for(seating.request.dice))
-    return response_writer(seating.game, seating.action).dump_python(resolution, mode="json", warnings="error")
+def play_prepared(call):
+    resolution = resolve(call, source_for(call.request.dice))
+    return response_writer(call.game, call.action).dump_python(resolution, mode="json", warnings="error")
 
 
 def chances(path, body, house=None):
     """The exact odds, as `{field: {value: probability}}`."""
-    odds = odds_of_call(seated(path, body, house))
+    odds = odds_of_call(prepared(path, body, house))
     assert odds.method == "exact"
     return {name: {c.value: c.probability for c in field.distribution} for name, field in odds.fields.items()}

@@ -11,7 +11,7 @@ import subprocess
 
 import pytest
 
-from app.engine.yaml_text import parse_yaml
+from app.engine.rulesets.yaml_text import parse_yaml
 from app.settings import PREFIX, Settings
 from tests.cases.runner import narrowed
 from tests.playing import library

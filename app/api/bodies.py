@@ -1,15 +1,34 @@
 """Reading request bodies: within a limit, and strictly."""
 
-from typing import Any
+from typing import Annotated, Any, TypeVar
 
+from pydantic import GetCoreSchemaHandler, GetPydanticSchema, ValidationError, ValidatorFunctionWrapHandler
+from pydantic_core import CoreSchema, core_schema
 from starlette.types import Receive, Scope
 
 from app.common import limits
 from app.common.errors import MalformedBody, TooLarge, WrongMediaType
 from app.common.json_text import parse_json
+from app.common.validation import faults, first_errors, invalid
 
 BODY = "referee.body"
 """Where a request's scope keeps its JSON, once that has been read."""
+
+T = TypeVar("T")
+
+
+def _reworded(model: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+    def validate(data: object, as_model: ValidatorFunctionWrapHandler) -> object:
+        try:
+            return as_model(data)
+        except ValidationError as error:
+            raise invalid(faults(first_errors(error), model, data)) from None
+
+    return core_schema.no_info_wrap_validator_function(validate, handler(model))
+
+
+# A route's body. FastAPI would describe every fault in it, and there can be one for every two bytes.
+Json = Annotated[T, GetPydanticSchema(_reworded)]
 
 
 def header(scope: Scope, name: bytes) -> str | None:

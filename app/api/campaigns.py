@@ -10,24 +10,24 @@ from fastapi.responses import StreamingResponse
 from pydantic_core import from_json, to_json
 
 from app.api import routing
-from app.api.bodies import BODY, as_json, json_body, read_body
-from app.api.desk import OPTIONAL_TOKEN, Desk, Founder, Reader, Writer, answer, respond
-from app.play import campaigns, members, moves, transfer
+from app.api.bodies import BODY, Json, as_json, json_body, read_body
+from app.api.context import OPTIONAL_TOKEN, Creator, Reader, RequestContext, Writer, answer, respond
+from app.play import campaigns, members, repinning, transfer
 from app.play.campaigns import Campaign, CampaignPatch, CreatedCampaign, NewCampaign
 from app.play.members import MemberPage, MemberWithToken, NewMember
-from app.play.moves import Move, MoveReport
 from app.play.paging import Paging
+from app.play.repinning import Move, MoveReport
+from app.play.session import CampaignSession
 from app.play.tokens import token_from
 from app.play.transfer import CampaignExport
-from app.play.visit import Visit
 
 router = routing.router("Campaigns")
 
 
 @router.post("/campaigns", status_code=201, response_model=CreatedCampaign, openapi_extra=OPTIONAL_TOKEN)
-async def create_campaign(desk: Founder, new: NewCampaign) -> Response:
+async def create_campaign(context: Creator, new: Json[NewCampaign]) -> Response:
     """Start a campaign, and get its first GM's token. Needs the admin token, unless sign-up is open."""
-    return respond(answer(await to_thread.run_sync(campaigns.create_campaign, desk.venue, new), 201))
+    return respond(answer(await to_thread.run_sync(campaigns.create_campaign, context.services, new), 201))
 
 
 @router.post(
@@ -36,42 +36,42 @@ async def create_campaign(desk: Founder, new: NewCampaign) -> Response:
     response_model=CreatedCampaign,
     openapi_extra=OPTIONAL_TOKEN | json_body("CampaignExport"),
 )
-async def import_campaign(desk: Founder) -> Response:
+async def import_campaign(context: Creator) -> Response:
     """Start a campaign from an export. Everything in it keeps its id. Needs what starting a campaign needs."""
-    scope = desk.request.scope
-    body = await read_body(scope, desk.request.receive, desk.settings.max_import_bytes)
+    scope = context.request.scope
+    body = await read_body(scope, context.request.receive, context.settings.max_import_bytes)
 
     def work() -> CreatedCampaign:
-        return transfer.import_campaign(desk.venue, as_json(scope, body, export=True))
+        return transfer.import_campaign(context.services, as_json(scope, body, export=True))
 
     return respond(answer(await to_thread.run_sync(work), 201))
 
 
 @router.get("/campaign", response_model=Campaign)
-async def get_campaign(desk: Reader) -> Response:
+async def get_campaign(context: Reader) -> Response:
     """The token's own campaign."""
-    return await desk.read(campaigns.get_campaign)
+    return await context.read(campaigns.get_campaign)
 
 
 @router.patch("/campaign", response_model=Campaign)
-async def patch_campaign(desk: Writer, patch: CampaignPatch) -> Response:
+async def patch_campaign(context: Writer, patch: Json[CampaignPatch]) -> Response:
     """Rename the campaign, or set its policies. For a GM."""
-    return await desk.write(campaigns.patch_campaign, patch)
+    return await context.write(campaigns.patch_campaign, patch)
 
 
 @router.delete("/campaign", status_code=204)
-async def delete_campaign(desk: Reader) -> Response:
+async def delete_campaign(context: Reader) -> Response:
     """Delete the campaign and all that is in it, for good. For a GM."""
-    await desk.run(campaigns.delete_campaign, write=True)
+    await context.run(campaigns.delete_campaign, write=True)
     return Response(status_code=204)
 
 
 @router.get("/campaign/export", response_model=CampaignExport)
 async def export_campaign(
-    desk: Reader, events: Annotated[bool, Query(description="False leaves the log out.")] = True
+    context: Reader, events: Annotated[bool, Query(description="False leaves the log out.")] = True
 ) -> Response:
     """The whole campaign, less its tokens. For a GM."""
-    pieces = transfer.export_campaign(desk.venue, desk.credentials, events=events)
+    pieces = transfer.export_campaign(context.services, context.credentials, events=events)
     first = await to_thread.run_sync(next, pieces)
     return StreamingResponse(
         chain([first], pieces), headers={"Cache-Control": "no-store"}, media_type="application/json"
@@ -79,37 +79,39 @@ async def export_campaign(
 
 
 @router.post("/campaign/move", response_model=MoveReport)
-async def move_campaign(desk: Writer, move: Move) -> Response:
+async def move_campaign(context: Writer, move: Json[Move]) -> Response:
     """Pin every character and unfinished encounter of a game to another ruleset: all of them, or none. For a GM."""
-    return await desk.write(moves.move_campaign, move)
+    return await context.write(repinning.move_campaign, move)
 
 
 @router.get("/members", response_model=MemberPage)
-async def list_members(desk: Reader, paging: Annotated[Paging, Query()]) -> Response:
+async def list_members(context: Reader, paging: Annotated[Paging, Query()]) -> Response:
     """The campaign's members. For a GM."""
-    return await desk.read(members.list_members, paging)
+    return await context.read(members.list_members, paging)
 
 
 @router.post("/members", status_code=201, response_model=MemberWithToken)
-async def create_member(desk: Writer, new: NewMember) -> Response:
+async def create_member(context: Writer, new: Json[NewMember]) -> Response:
     """Add a member, and get their token. For a GM."""
-    return await _issue(desk, lambda visit: members.add_member(visit, new, desk.token), 201)
+    return await _issue(context, lambda session: members.add_member(session, new, context.token), 201)
 
 
 @router.post("/members/{member_id}/rotate", response_model=MemberWithToken)
-async def rotate_token(desk: Writer, member_id: str) -> Response:
+async def rotate_token(context: Writer, member_id: str) -> Response:
     """Give a member a new token. The old one stops at once, on open streams too. For a GM."""
-    return await _issue(desk, lambda visit: members.rotate_token(visit, member_id, desk.token), 200)
+    return await _issue(context, lambda session: members.rotate_token(session, member_id, context.token), 200)
 
 
 @router.delete("/members/{member_id}", status_code=204)
-async def delete_member(desk: Writer, member_id: str) -> Response:
+async def delete_member(context: Writer, member_id: str) -> Response:
     """Remove a member. Their characters stay, with no owner. For a GM."""
-    return await desk.write(members.remove_member, member_id)
+    return await context.write(members.remove_member, member_id)
 
 
-async def _issue(desk: Desk, work: Callable[[Visit], MemberWithToken], status: int) -> Response:
+async def _issue(context: RequestContext, work: Callable[[CampaignSession], MemberWithToken], status: int) -> Response:
     # The new token is made from the caller's, so only the same caller can repeat the request.
-    saved = await desk.once(lambda visit: answer(work(visit), status), [desk.request.scope.get(BODY), desk.token])
+    saved = await context.once(
+        lambda session: answer(work(session), status), [context.request.scope.get(BODY), context.token]
+    )
     member = from_json(saved.body)
-    return respond(saved._replace(body=to_json(member | {"token": token_from(desk.token, member["token"])})))
+    return respond(saved._replace(body=to_json(member | {"token": token_from(context.token, member["token"])})))

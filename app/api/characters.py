@@ -5,11 +5,11 @@ from typing import Annotated
 from fastapi import Header, Query, Response
 
 from app.api import routing
-from app.api.bodies import as_json, json_body, read_body
-from app.api.desk import Reader, Writer
+from app.api.bodies import Json, as_json, json_body, read_body
+from app.api.context import Reader, Writer
 from app.common import limits
 from app.common.validation import read
-from app.play import characters, moves, transfer
+from app.play import characters, repinning, transfer
 from app.play.characters import (
     Character,
     CharacterPage,
@@ -18,7 +18,7 @@ from app.play.characters import (
     CharacterReplacement,
     NewCharacter,
 )
-from app.play.moves import Move, MoveReport
+from app.play.repinning import Move, MoveReport
 from app.play.transfer import CharacterExport
 
 router = routing.router("Characters")
@@ -27,62 +27,64 @@ IfMatch = Annotated[str | None, Header(alias="If-Match", description="The ETag, 
 
 
 @router.get("/characters", response_model=CharacterPage)
-async def list_characters(desk: Reader, query: Annotated[CharacterQuery, Query()]) -> Response:
+async def list_characters(context: Reader, query: Annotated[CharacterQuery, Query()]) -> Response:
     """The campaign's characters. A player's list leaves out hidden ones."""
-    return await desk.read(characters.list_characters, query)
+    return await context.read(characters.list_characters, query)
 
 
 @router.post("/characters", status_code=201, response_model=Character)
-async def create_character(desk: Writer, new: NewCharacter) -> Response:
+async def create_character(context: Writer, new: Json[NewCharacter]) -> Response:
     """Store a character, pinned to a ruleset version. Its id can then stand as an actor in any call."""
-    return await desk.write(characters.create_character, new, status=201)
+    return await context.write(characters.create_character, new, status=201)
 
 
 @router.post(
     "/characters/import", status_code=201, response_model=Character, openapi_extra=json_body("CharacterExport")
 )
-async def import_character(desk: Writer) -> Response:
+async def import_character(context: Writer) -> Response:
     """Store a character from an export. House rulesets that it brings are published, which takes a GM."""
-    request = desk.request
+    request = context.request
     body = as_json(
         request.scope, await read_body(request.scope, request.receive, limits.RULESET_BYTES + limits.BODY_BYTES)
     )
-    return await desk.write(transfer.import_character, read(CharacterExport, body), status=201)
+    return await context.write(transfer.import_character, read(CharacterExport, body), status=201)
 
 
 @router.get("/characters/{character_id}", response_model=Character)
-async def get_character(desk: Reader, character_id: str) -> Response:
+async def get_character(context: Reader, character_id: str) -> Response:
     """One character, with its ETag."""
-    return await desk.read(characters.get_character, character_id)
+    return await context.read(characters.get_character, character_id)
 
 
 @router.put("/characters/{character_id}", response_model=Character)
 async def replace_character(
-    desk: Writer, character_id: str, new: CharacterReplacement, if_match: IfMatch = None
+    context: Writer, character_id: str, new: Json[CharacterReplacement], if_match: IfMatch = None
 ) -> Response:
     """Replace a character's name and sheet. Needs `If-Match`. For its owner or a GM."""
-    return await desk.write(characters.replace_character, character_id, new, if_match)
+    return await context.write(characters.replace_character, character_id, new, if_match)
 
 
 @router.patch("/characters/{character_id}", response_model=Character)
-async def patch_character(desk: Writer, character_id: str, patch: CharacterPatch, if_match: IfMatch = None) -> Response:
+async def patch_character(
+    context: Writer, character_id: str, patch: Json[CharacterPatch], if_match: IfMatch = None
+) -> Response:
     """Change some of a character's fields. For its owner or a GM."""
-    return await desk.write(characters.patch_character, character_id, patch, if_match)
+    return await context.write(characters.patch_character, character_id, patch, if_match)
 
 
 @router.delete("/characters/{character_id}", status_code=204)
-async def delete_character(desk: Writer, character_id: str, if_match: IfMatch = None) -> Response:
+async def delete_character(context: Writer, character_id: str, if_match: IfMatch = None) -> Response:
     """Delete a character. The event can be undone. For its owner or a GM."""
-    return await desk.write(characters.delete_character, character_id, if_match)
+    return await context.write(characters.delete_character, character_id, if_match)
 
 
 @router.get("/characters/{character_id}/export", response_model=CharacterExport)
-async def export_character(desk: Reader, character_id: str) -> Response:
+async def export_character(context: Reader, character_id: str) -> Response:
     """A character, with any house rulesets that it needs, to import into another campaign."""
-    return await desk.read(transfer.export_character, character_id)
+    return await context.read(transfer.export_character, character_id)
 
 
 @router.post("/characters/{character_id}/move", response_model=MoveReport)
-async def move_character(desk: Writer, character_id: str, move: Move) -> Response:
+async def move_character(context: Writer, character_id: str, move: Json[Move]) -> Response:
     """Pin a character to another ruleset version. For a GM."""
-    return await desk.write(moves.move_character, character_id, move)
+    return await context.write(repinning.move_character, character_id, move)

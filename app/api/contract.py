@@ -1,30 +1,21 @@
-"""The OpenAPI document. It takes seconds to build, so `make openapi` writes it to a file, which is served."""
+"""The OpenAPI document, from the application's routes. It takes seconds to build, so it is served from a file."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
-from fastapi import APIRouter, FastAPI
+from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
-from pydantic import create_model
+from pydantic import TypeAdapter
 
 from app import __version__
-from app.api import problems, routing
-from app.api.calls import RollRequest, RollResult
-from app.api.declared import declared
-from app.api.desk import OPTIONAL_TOKEN, Reader, Writer
+from app.api import problems
 from app.api.examples import EXAMPLES
-from app.api.routers import ROUTERS
 from app.api.schema_names import SCHEMAS, check_references, name_inline_types, objects_in, use_public_names
-from app.common.bundle import bundled
 from app.common.errors import RefereeError
-from app.common.models import Model, public_name
-from app.engine.document import RulesetDocument
-from app.engine.free_roll import FreeRoll
+from app.common.models import public_name
 from app.engine.game import Game
-from app.engine.odds import Odds
-from app.engine.shapes import request_type, response_type, title
-from app.games import GAMES
+from app.engine.rulesets.document import RulesetDocument
 from app.play.sheets import ANY_SHEET
 
 _ABOUT = """\
@@ -47,11 +38,8 @@ _CACHEABLE = {"get_ruleset_version", "get_ruleset_source", "list_rules", "get_ru
 _OPTIONAL_TOKEN: list[dict[str, list[str]]] = [{"token": []}, {}]
 
 
-def contract(games: Iterable[Game[Any, Any]]) -> dict[str, Any]:
-    games = list(games)
-    app = FastAPI()
-    for router in (_rolls(), *map(_actions, games), *ROUTERS, _unrouted(games)):
-        app.include_router(declared(router))
+def contract(app: FastAPI) -> dict[str, Any]:
+    games = list(app.state.library.games.values())
     document = get_openapi(
         title="Referee",
         version=__version__,
@@ -60,7 +48,8 @@ def contract(games: Iterable[Game[Any, Any]]) -> dict[str, Any]:
         routes=app.routes,
         separate_input_output_schemas=False,
     )
-    paths = document["paths"] = {path: item for path, item in document["paths"].items() if "/unrouted/" not in path}
+    paths = document["paths"]
+    _add_schemas_of(document, problems.Problem, RulesetDocument)
     examples = EXAMPLES | {
         f"{game.id}_{action.name}{odds}": action.example
         for game in games
@@ -84,45 +73,11 @@ def error_types(base: type[RefereeError] = RefereeError) -> list[type[RefereeErr
     return sorted(found, key=lambda one: (one.status, one.code))
 
 
-def _rolls() -> APIRouter:
-    router = routing.router("Dice")
-    text = "Roll dice notation. Faces are drawn left to right, each die finishing its rerolls and explosions first."
-    _describe_call(router, "/roll", "roll", text, RollRequest, RollResult)
-    text = "The odds of each total of some dice notation."
-    _describe_call(router, "/roll/odds", "roll_odds", text, _odds_request("Roll", FreeRoll), Odds)
-    return router
-
-
-def _actions(game: Game[Any, Any]) -> APIRouter:
-    router = routing.router(game.id)
-    for action in game.actions:
-        path, name = f"/{game.id}/{action.name}", f"{game.id}_{action.name}"
-        _describe_call(router, path, name, action.description, request_type(game, action), response_type(game, action))
-        if action.rolls:
-            text = f"The odds of each outcome of `{name}`. Nothing is rolled or committed."
-            body = _odds_request(title(game, action), action.request)
-            _describe_call(router, f"{path}/odds", f"{name}_odds", text, body, Odds)
-    return router
-
-
-def _odds_request(call: str, body: type[Model]) -> type[Model]:
-    """Named for its route, as `WrmAttackRequest` is."""
-    return create_model(f"{call}OddsRequest", __base__=body, __doc__=body.__doc__)
-
-
-def _describe_call(router: APIRouter, path: str, name: str, text: str, body: Any, response: Any) -> None:
-    def endpoint(desk: Any, request: Any) -> None: ...
-
-    endpoint.__annotations__ = {"desk": Reader if response is Odds else Writer, "request": body}
-    router.post(path, name=name, description=text, response_model=response, openapi_extra=OPTIONAL_TOKEN)(endpoint)
-
-
-def _unrouted(games: list[Game[Any, Any]]) -> APIRouter:
-    """FastAPI lists only the schemas that a route's signature names. These routes are dropped again."""
-    router = routing.router("", "/unrouted")
-    for index, model in enumerate([problems.Problem, RulesetDocument, *(game.sheet for game in games)]):
-        router.get(f"/{index}", name=f"unrouted_{index}", response_model=model)(lambda: None)
-    return router
+def _add_schemas_of(document: dict[str, Any], *models: type) -> None:
+    """FastAPI finds only those in a route's signature: not an error's, nor that of a body read as YAML."""
+    for model in models:
+        schema = TypeAdapter(model).json_schema(ref_template=SCHEMAS + "{model}")
+        document["components"]["schemas"] |= schema.pop("$defs", {}) | {model.__name__: schema}
 
 
 def _finish(operation: dict[str, Any], examples: Mapping[str, object]) -> None:
@@ -186,9 +141,5 @@ def _tidy_schemas(document: dict[str, Any], games: list[Game[Any, Any]]) -> None
     components["schemas"] = dict(sorted(components["schemas"].items()))
 
 
-def contract_text(games: Iterable[Game[Any, Any]]) -> str:
-    return json.dumps(contract(games), indent=1, ensure_ascii=False) + "\n"
-
-
-if __name__ == "__main__":
-    (bundled("openapi") / "openapi.json").write_text(contract_text(GAMES), encoding="utf-8", newline="\n")
+def contract_text(app: FastAPI) -> str:
+    return json.dumps(contract(app), indent=1, ensure_ascii=False) + "\n"

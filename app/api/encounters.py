@@ -5,65 +5,67 @@ from typing import Annotated
 from fastapi import Body, Query, Response
 
 from app.api import routing
-from app.api.desk import Reader, Writer
+from app.api.bodies import Json
+from app.api.context import Reader, Writer
 from app.play import encounters, turns
-from app.play.encounters import Encounter, EncounterPage, EncounterQuery, NewEncounter
+from app.play.encounter import Encounter
+from app.play.encounters import EncounterPage, EncounterQuery, NewEncounter
 from app.play.turns import EncounterStep, Joining, Leaving, Step
 
 router = routing.router("Encounters")
 
-OptionalStep = Annotated[Step, Body(default_factory=Step)]
+OptionalStep = Annotated[Json[Step], Body(default_factory=Step)]
 
 
 @router.get("/encounters", response_model=EncounterPage)
-async def list_encounters(desk: Reader, query: Annotated[EncounterQuery, Query()]) -> Response:
+async def list_encounters(context: Reader, query: Annotated[EncounterQuery, Query()]) -> Response:
     """The campaign's encounters."""
-    return await desk.read(encounters.list_encounters, query)
+    return await context.read(encounters.list_encounters, query)
 
 
 @router.post("/encounters", status_code=201, response_model=Encounter)
-async def create_encounter(desk: Writer, new: NewEncounter) -> Response:
+async def create_encounter(context: Writer, new: Json[NewEncounter]) -> Response:
     """Gather an encounter. Each stat line in it becomes a stored character. For a GM."""
-    return await desk.write(encounters.create_encounter, new, status=201)
+    return await context.write(encounters.create_encounter, new, status=201)
 
 
 @router.get("/encounters/{encounter_id}", response_model=Encounter)
-async def get_encounter(desk: Reader, encounter_id: str) -> Response:
+async def get_encounter(context: Reader, encounter_id: str) -> Response:
     """One encounter."""
-    return await desk.read(encounters.get_encounter, encounter_id)
+    return await context.read(encounters.get_encounter, encounter_id)
 
 
 @router.delete("/encounters/{encounter_id}", status_code=204)
-async def delete_encounter(desk: Writer, encounter_id: str) -> Response:
+async def delete_encounter(context: Writer, encounter_id: str) -> Response:
     """Delete an encounter. Its characters stay. For a GM."""
-    return await desk.write(encounters.delete_encounter, encounter_id)
+    return await context.write(encounters.delete_encounter, encounter_id)
 
 
 @router.post("/encounters/{encounter_id}/initiative", response_model=EncounterStep)
-async def roll_initiative(desk: Writer, encounter_id: str, step: OptionalStep) -> Response:
+async def roll_initiative(context: Writer, encounter_id: str, step: OptionalStep) -> Response:
     """Roll initiative by the game's rule, and start round 1. For a GM."""
-    return await desk.write(turns.roll_initiative, encounter_id, step)
+    return await context.write(turns.roll_initiative, encounter_id, step)
 
 
 @router.post("/encounters/{encounter_id}/next", response_model=EncounterStep)
-async def next_turn(desk: Writer, encounter_id: str, step: OptionalStep) -> Response:
+async def next_turn(context: Writer, encounter_id: str, step: OptionalStep) -> Response:
     """End the turn. After the last, a round of time passes for everyone. For a GM, or whoever's turn it is."""
-    return await desk.write(turns.next_turn, encounter_id, step)
+    return await context.write(turns.next_turn, encounter_id, step)
 
 
 @router.post("/encounters/{encounter_id}/join", response_model=EncounterStep)
-async def join_encounter(desk: Writer, encounter_id: str, joining: Joining) -> Response:
+async def join_encounter(context: Writer, encounter_id: str, joining: Json[Joining]) -> Response:
     """Add characters or stat lines. For a GM."""
-    return await desk.write(turns.join, encounter_id, joining)
+    return await context.write(turns.join, encounter_id, joining)
 
 
 @router.post("/encounters/{encounter_id}/leave", response_model=EncounterStep)
-async def leave_encounter(desk: Writer, encounter_id: str, leaving: Leaving) -> Response:
+async def leave_encounter(context: Writer, encounter_id: str, leaving: Json[Leaving]) -> Response:
     """Take a character out. The combat ends for it. For a GM."""
-    return await desk.write(turns.leave, encounter_id, leaving)
+    return await context.write(turns.leave, encounter_id, leaving)
 
 
 @router.post("/encounters/{encounter_id}/end", response_model=EncounterStep)
-async def end_encounter(desk: Writer, encounter_id: str, step: OptionalStep) -> Response:
+async def end_encounter(context: Writer, encounter_id: str, step: OptionalStep) -> Response:
     """End the fight, and whatever lasts for a combat. For a GM."""
-    return await desk.write(turns.end, encounter_id, step)
+    return await context.write(turns.end, encounter_id, step)

@@ -10,7 +10,8 @@ from fastapi.sse import EventSourceResponse, format_sse_event
 from pydantic_core import to_json
 
 from app.api import routing
-from app.api.desk import OPTIONAL_TOKEN, Anyone, OnBehalfOf, Reader, Writer
+from app.api.bodies import Json
+from app.api.context import OPTIONAL_TOKEN, Anyone, Reader, Writer
 from app.api.feed import Feed
 from app.common.errors import RefereeError
 from app.common.models import Report
@@ -41,30 +42,31 @@ class Ticket(Report):
 
 
 @router.get("/events", response_model=EventPage)
-async def list_events(desk: Reader, query: Annotated[EventQuery, Query()]) -> Response:
+async def list_events(context: Reader, query: Annotated[EventQuery, Query()]) -> Response:
     """The campaign's log."""
-    return await desk.read(log.list_events, query)
+    return await context.read(log.list_events, query)
 
 
 @router.post("/events/ticket", response_model=Ticket)
-async def create_ticket(desk: Reader) -> Response:
+async def create_ticket(context: Reader) -> Response:
     """A short-lived ticket for the stream, since a browser's `EventSource` sends no headers."""
-    return await desk.read(
-        lambda visit: Ticket(ticket=ticket_for(visit.holder, visit.member), expires_in=TICKET_SECONDS)
+    return await context.read(
+        lambda session: Ticket(ticket=ticket_for(session.holder, session.member), expires_in=TICKET_SECONDS)
     )
 
 
 @router.get("/events/stream", response_class=Response, responses=_STREAM, openapi_extra=OPTIONAL_TOKEN)
 async def stream_events(
-    desk: Anyone,
-    member: OnBehalfOf = None,
+    context: Anyone,
     ticket: Annotated[str | None, Query(description="In place of a token.")] = None,
     after: Annotated[str | None, Query(description="An event's id, or `0` for the whole log. Default: now.")] = None,
     last_event_id: Annotated[str | None, Header(alias="Last-Event-ID", description="Overrides `after`.")] = None,
 ) -> Response:
     """Server-sent events: every event from here on, in order, with no gap or repeat. Needs a token or a ticket."""
-    feed: Feed = desk.request.app.state.feed
-    follower = await to_thread.run_sync(Follower, desk.venue, ticket or desk.credentials, last_event_id or after)
+    feed: Feed = context.request.app.state.feed
+    follower = await to_thread.run_sync(
+        Follower, context.services, ticket or context.credentials, last_event_id or after
+    )
     feed.require_room(follower.campaign_id)
     return EventSourceResponse(
         _messages(feed, follower), headers={"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
@@ -78,29 +80,29 @@ async def _messages(feed: Feed, follower: Follower) -> AsyncIterator[bytes]:
         while not feed.closed:
             if events := await to_thread.run_sync(follower.read):
                 yield b"".join(format_sse_event(data_str=to_json(one).decode(), id=one.id) for one in events)
-            elif not await feed.news(follower.campaign_id, follower.seen, _PING_SECONDS):
+            elif not await feed.wait_for_event(follower.campaign_id, follower.seen, _PING_SECONDS):
                 yield format_sse_event(comment="ping")
 
 
 @router.get("/events/{event_id}", response_model=Event)
-async def get_event(desk: Reader, event_id: str) -> Response:
+async def get_event(context: Reader, event_id: str) -> Response:
     """One event."""
-    return await desk.read(log.get_event, event_id)
+    return await context.read(log.get_event, event_id)
 
 
 @router.post("/events/{event_id}/undo", response_model=Event)
-async def undo_event(desk: Writer, event_id: str) -> Response:
+async def undo_event(context: Writer, event_id: str) -> Response:
     """Restore exactly what an event changed, as a new event. Undoing it again gives that same event.
 
     It is refused if a later event changed the same fields. For a GM, or its own player if the campaign allows.
     """
-    return await desk.write(undo.undo, event_id)
+    return await context.write(undo.undo, event_id)
 
 
 @router.post("/events/{event_id}/amend", response_model=Event)
-async def amend_event(desk: Writer, event_id: str, amendment: Amendment) -> Response:
+async def amend_event(context: Writer, event_id: str, amendment: Json[Amendment]) -> Response:
     """Spend Fate, Luck or the like on a roll that has been seen. For the spender's owner, or a GM.
 
     The event is undone and resolved again with its own rolls and the spend, all at once. Answers with the new event.
     """
-    return await desk.write(amend.amend, event_id, amendment)
+    return await context.write(amend.amend, event_id, amendment)

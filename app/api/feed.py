@@ -31,7 +31,7 @@ class Feed:
         """Ends every stream within a poll. Safe in a signal handler."""
         self.closed = True
 
-    async def news(self, campaign_id: str, seen: int, seconds: float) -> bool:
+    async def wait_for_event(self, campaign_id: str, seen: int, seconds: float) -> bool:
         """Wait until the campaign is past this event or is gone, or the feed closes. False if time ran out first."""
         woken = asyncio.Event()
         self._waiting[woken] = campaign_id, seen
@@ -57,6 +57,6 @@ class Feed:
             await asyncio.sleep(_POLL_SECONDS)
 
     def _latest(self, campaign_ids: set[str]) -> dict[str, int]:
-        with self._database.transaction() as session:
+        with self._database.transaction() as db:
             rows = select(CampaignRow.id, CampaignRow.last_event).where(col(CampaignRow.id).in_(campaign_ids))
-            return dict(session.exec(rows).all())
+            return dict(db.exec(rows).all())

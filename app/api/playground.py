@@ -7,7 +7,7 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from app.common.bundle import bundled
+from app.common import packaged
 
 # Trusted Types makes the browser itself refuse to turn any string, such as a house rule's text, into markup.
 _POLICY = (
@@ -39,7 +39,7 @@ class _Assets(StaticFiles):
 
 
 def serve_playground(app: FastAPI) -> None:
-    folder = bundled("web")
+    folder = packaged.WEB
     mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which browsers refuse to run
 
     @app.get("/", include_in_schema=False)

@@ -62,15 +62,10 @@ def answer_errors(app: FastAPI) -> None:
 
     async def routing(request: Request, error: Any) -> Response:
         if error.status_code == 405:
-            return problem(
-                MethodNotAllowed(f"This path takes no {request.method}."), _allowed(request) or error.headers
-            )
+            allowed = _allowed(request) or error.headers
+            return problem(MethodNotAllowed(f"This path takes no {request.method}."), allowed)
         return problem(NotFound(f"Nothing is at this path.{_nearest(request)}"))
 
-    async def fault(request: Request, error: Exception) -> Response:
-        raise error  # to `Observing`, which has the request's id. Starlette would answer in plain text
-
-    app.add_exception_handler(Exception, fault)
     app.add_exception_handler(RefereeError, ours)
     app.add_exception_handler(HTTPException, routing)
 
@@ -85,4 +80,4 @@ def _allowed(request: Request) -> dict[str, str]:
 
 def _nearest(request: Request) -> str:
     paths = [route.path_format for route in iter_route_contexts(request.app.routes) if route.path_format]
-    return hint(request.scope["path"], [*paths, *request.app.state.calls])
+    return hint(request.scope["path"], paths)

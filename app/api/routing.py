@@ -9,6 +9,8 @@ from fastapi.dependencies.models import Dependant
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 from pydantic.warnings import UnsupportedFieldAttributeWarning
+from starlette.routing import Match
+from starlette.types import Scope
 
 from app.api.bodies import as_json, read_body
 from app.common.errors import Invalid
@@ -20,17 +22,10 @@ warnings.filterwarnings("ignore", "The 'alias' attribute", UnsupportedFieldAttri
 
 
 def router(tag: str, prefix: str = "/v1") -> APIRouter:
-    """An endpoint's name is its operation id."""
-    return APIRouter(
-        prefix=prefix,
-        tags=[tag],
-        route_class=StrictRoute,
-        strict_content_type=False,
-        generate_unique_id_function=lambda route: route.name,
-    )
+    return APIRouter(prefix=prefix, tags=[tag], route_class=StrictRoute)
 
 
-def refuse_unknown_query(request: Request, known: Collection[str] = ()) -> None:
+def _refuse_unknown_query(request: Request, known: Collection[str]) -> None:
     for name in request.query_params:
         if name not in known:
             raise Invalid(f"Unknown query parameter '{name[:100]}'.{hint(name, known)}")
@@ -42,42 +37,60 @@ async def _refuse_a_body(request: Request) -> None:
 
 
 class _ReadRequest(Request):
-    async def load(self) -> None:
-        self._body = await read_body(self.scope, self.receive)
-        if self._body:
-            self._json = as_json(self.scope, self._body)
+    """A request whose body has been read already, so that an error in it is ours and not FastAPI's plain 400."""
+
+    def __init__(self, request: Request, body: bytes, data: object) -> None:
+        # FastAPI takes fewer media types for JSON than we do, but it does take a body that has none.
+        headers = [one for one in request.scope["headers"] if one[0] != b"content-type"]
+        super().__init__({**request.scope, "headers": headers}, request.receive)
+        self._as_sent, self._as_json = body, data
+
+    async def body(self) -> bytes:
+        return self._as_sent
+
+    async def json(self) -> object:
+        return self._as_json
 
 
 class StrictRoute(APIRoute):
-    def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
-        """Endpoints write their own answers, so only the contract needs FastAPI to build the models of those."""
-        self.answers = {name: options.pop(name) for name in ("response_model", "responses")}
-        super().__init__(path, endpoint, **options)
+    refuses_empty_body = False
+    """Otherwise an empty body is a missing one, which the endpoint may allow."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
         async def strictly(request: Request) -> Response:
             if request.scope["query_string"]:
-                refuse_unknown_query(request, _query_names(self.dependant))
+                _refuse_unknown_query(request, _query_names(self.dependant))
             if self.body_field:
-                request = _ReadRequest(request.scope, request.receive)
-                await request.load()
+                body = await read_body(request.scope, request.receive)
+                data = as_json(request.scope, body) if body or self.refuses_empty_body else None
+                request = _ReadRequest(request, body, data)
             elif request.method != "GET" and "requestBody" not in (self.openapi_extra or {}):
                 await _refuse_a_body(request)
             try:
                 return await handle(request)
             except RequestValidationError as error:
-                raise self._reworded(error) from None
+                raise _reworded(error) from None
 
         return strictly
 
-    def _reworded(self, error: RequestValidationError) -> Invalid:
-        for one in error.errors():
-            if (place := one["loc"][0]) != "body":
-                return Invalid(f"The {place} parameter '{one['loc'][-1]}' is wrong. {one['msg']}.")
-        model = self.body_field and self.body_field.field_info.annotation
-        return invalid(faults([{**one, "loc": one["loc"][1:]} for one in error.errors()], model, error.body))  # type: ignore[typeddict-item]
+
+class CallRoute(StrictRoute):
+    """The route of a call, whose path has no parameters."""
+
+    refuses_empty_body = True
+
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        """Routes are tried in turn, and there are a hundred of these."""
+        return super().matches(scope) if scope["path"].endswith(self.path) else (Match.NONE, {})
+
+
+def _reworded(error: RequestValidationError) -> Invalid:
+    first = error.errors()[0]
+    if (place := first["loc"][0]) != "body":
+        return Invalid(f"The {place} parameter '{first['loc'][-1]}' is wrong. {first['msg']}.")
+    return invalid(faults([first | {"loc": ()}], None, None))  # there is no body: `Json` words the faults in one
 
 
 def _query_names(dependant: Dependant) -> list[str]:

@@ -14,23 +14,23 @@ from pydantic_core import to_json
 from app import __version__
 from app.api import routing
 from app.api.bodies import BODY, as_json, media_type, read_body
-from app.api.desk import OPTIONAL_TOKEN, Anyone, Desk, Writer, answer, respond
+from app.api.context import OPTIONAL_TOKEN, Anyone, RequestContext, Writer, answer, respond
 from app.common import limits
 from app.common.errors import Invalid, NotFound, UnknownName
 from app.common.models import Model, Name, Report
 from app.common.names import hint, slug
 from app.common.text import decode
 from app.common.validation import read
-from app.engine import catalog
-from app.engine.catalog import RuleEntry, RulesetDiff, RulesetVersion
-from app.engine.document import version_order
-from app.engine.editor_schema import editor_schema
 from app.engine.ruleset import Ruleset
+from app.engine.rulesets import catalog
+from app.engine.rulesets.catalog import RuleEntry, RulesetDiff, RulesetVersion
+from app.engine.rulesets.document import version_order
+from app.engine.rulesets.editor_schema import editor_schema
+from app.play.idempotency import Answer
 from app.play.paging import Page, Paging, page_of
 from app.play.publishing import compose_source, publish
-from app.play.receipts import Answer
-from app.play.rulebooks import Rulebooks
-from app.play.visit import Visit
+from app.play.rulesets import CampaignRulesets
+from app.play.session import CampaignSession
 
 router = routing.router("Rulesets")
 
@@ -80,9 +80,9 @@ class RulePage(Page):
 
 
 @router.get("/rulesets", response_model=RulesetPage, openapi_extra=OPTIONAL_TOKEN)
-async def list_rulesets(desk: Anyone, paging: Annotated[Paging, Query()]) -> Response:
+async def list_rulesets(context: Anyone, paging: Annotated[Paging, Query()]) -> Response:
     """The rulesets that everyone has and, with a token, the campaign's own."""
-    items, following = page_of(await desk.with_rulebooks(_summaries, "*"), paging, lambda one: one.id)
+    items, following = page_of(await context.with_rulesets(_summaries, "*"), paging, lambda one: one.id)
     return respond(answer(RulesetPage(items=items, next=following)))
 
 
@@ -94,18 +94,18 @@ async def list_rulesets(desk: Anyone, paging: Annotated[Paging, Query()]) -> Res
     openapi_extra={"requestBody": {"required": True, "content": {"application/json": {"schema": _PUBLISHED}}}},
 )
 async def publish_ruleset(
-    desk: Writer, dry_run: Annotated[bool, Query(description="True only checks it.")] = False
+    context: Writer, dry_run: Annotated[bool, Query(description="True only checks it.")] = False
 ) -> Response:
     """Publish a house ruleset, for this campaign alone. For a GM. A raw `application/yaml` body works too."""
-    await desk.run(lambda visit: visit.require_gm("publish a ruleset"))  # before reading so much
-    source = await _source_in(desk.request)
-    ruleset = await desk.run(lambda visit: compose_source(visit.rulebooks, source))
+    await context.run(lambda session: session.require_gm("publish a ruleset"))  # before reading so much
+    source = await _source_in(context.request)
+    ruleset = await context.run(lambda session: compose_source(session.rulesets, source))
 
-    def work(visit: Visit) -> Answer:
-        is_new = publish(visit, ruleset, source, dry_run=dry_run)
-        return answer(_described(visit.rulebooks, ruleset), 201 if is_new else 200)
+    def work(session: CampaignSession) -> Answer:
+        is_new = publish(session, ruleset, source, dry_run=dry_run)
+        return answer(_described(session.rulesets, ruleset), 201 if is_new else 200)
 
-    return respond(await desk.once(work, source))
+    return respond(await context.once(work, source))
 
 
 async def _source_in(request: Request) -> str:
@@ -120,25 +120,27 @@ async def _source_in(request: Request) -> str:
 
 
 @router.get("/rulesets/{ruleset_id}", response_model=RulesetSummary, openapi_extra=OPTIONAL_TOKEN)
-async def get_ruleset(desk: Anyone, ruleset_id: str) -> Response:
+async def get_ruleset(context: Anyone, ruleset_id: str) -> Response:
     """A ruleset's versions."""
-    summaries = {one.id: one for one in await desk.with_rulebooks(_summaries, ruleset_id)}
+    summaries = {one.id: one for one in await context.with_rulesets(_summaries, ruleset_id)}
     if ruleset_id.lower() not in summaries:
         raise NotFound(f"There is no ruleset '{ruleset_id[:100]}'.{hint(ruleset_id, summaries)}")
     return respond(answer(summaries[ruleset_id.lower()]))
 
 
 @router.get("/rulesets/{ruleset_id}/{version}", response_model=RulesetVersion, openapi_extra=OPTIONAL_TOKEN)
-async def get_ruleset_version(desk: Anyone, ruleset_id: str, version: str) -> Response:
+async def get_ruleset_version(context: Anyone, ruleset_id: str, version: str) -> Response:
     """One version: its credit, options and actions. It has an ETag, and honours `If-None-Match`."""
-    return await _about(desk, f"{ruleset_id}@{version}", lambda books, ruleset: to_json(_described(books, ruleset)))
+    return await _about(
+        context, f"{ruleset_id}@{version}", lambda rulesets, ruleset: to_json(_described(rulesets, ruleset))
+    )
 
 
 @router.get("/rulesets/{ruleset_id}/{version}/rules", response_model=RulePage, openapi_extra=OPTIONAL_TOKEN)
-async def list_rules(desk: Anyone, ruleset_id: str, version: str, query: Annotated[RuleQuery, Query()]) -> Response:
+async def list_rules(context: Anyone, ruleset_id: str, version: str, query: Annotated[RuleQuery, Query()]) -> Response:
     """Its rules, inherited ones too."""
 
-    def page(books: Rulebooks, ruleset: Ruleset[Any]) -> bytes:
+    def page(rulesets: CampaignRulesets, ruleset: Ruleset[Any]) -> bytes:
         kind, kinds = slug(query.kind or ""), ruleset.vocabulary.models
         if query.kind and kind not in kinds:
             raise UnknownName(f"{ruleset.game} has no kind of rule '{query.kind}'.{hint(kind, kinds)}")
@@ -146,94 +148,97 @@ async def list_rules(desk: Anyone, ruleset_id: str, version: str, query: Annotat
         found, following = page_of((one for one in rules if catalog.matches(one, query.q)), query, lambda one: one.id)
         return to_json(RulePage(items=[catalog.entry(rule) for rule in found], next=following))
 
-    return await _about(desk, f"{ruleset_id}@{version}", page)
+    return await _about(context, f"{ruleset_id}@{version}", page)
 
 
 @router.get("/rulesets/{ruleset_id}/{version}/rules/{rule_id}", response_model=RuleEntry, openapi_extra=OPTIONAL_TOKEN)
-async def get_rule(desk: Anyone, ruleset_id: str, version: str, rule_id: str) -> Response:
+async def get_rule(context: Anyone, ruleset_id: str, version: str, rule_id: str) -> Response:
     """One rule, by the id that a trace cites."""
 
-    def rule(books: Rulebooks, ruleset: Ruleset[Any]) -> bytes:
+    def rule(rulesets: CampaignRulesets, ruleset: Ruleset[Any]) -> bytes:
         if rule_id.lower() not in ruleset.rules:
             raise NotFound(ruleset.no_such((), rule_id[:100]))
         return to_json(catalog.entry(ruleset.rules[rule_id.lower()]))
 
-    return await _about(desk, f"{ruleset_id}@{version}", rule)
+    return await _about(context, f"{ruleset_id}@{version}", rule)
 
 
 @router.get("/rulesets/{ruleset_id}/{version}/source", response_model=RulesetSource, openapi_extra=OPTIONAL_TOKEN)
-async def get_ruleset_source(desk: Anyone, ruleset_id: str, version: str) -> Response:
+async def get_ruleset_source(context: Anyone, ruleset_id: str, version: str) -> Response:
     """Its own document; a house ruleset's is just as it was published. `Accept: application/yaml` gives it raw."""
-    raw = "yaml" in desk.request.headers.get("accept", "")
+    raw = "yaml" in context.request.headers.get("accept", "")
 
-    def source(books: Rulebooks, ruleset: Ruleset[Any]) -> bytes:
-        text = books.source(ruleset.ref) or yaml.safe_dump(ruleset.document, sort_keys=False, allow_unicode=True)
+    def source(rulesets: CampaignRulesets, ruleset: Ruleset[Any]) -> bytes:
+        text = rulesets.source(ruleset.ref) or yaml.safe_dump(ruleset.document, sort_keys=False, allow_unicode=True)
         return text.encode() if raw else to_json({"source": text})
 
-    return await _about(desk, f"{ruleset_id}@{version}", source, _YAML if raw else "application/json")
+    return await _about(context, f"{ruleset_id}@{version}", source, _YAML if raw else "application/json")
 
 
 @router.get("/rulesets/{ruleset_id}/{version}/diff", response_model=RulesetDiff, openapi_extra=OPTIONAL_TOKEN)
 async def diff_rulesets(
-    desk: Anyone,
+    context: Anyone,
     ruleset_id: str,
     version: str,
     against: Annotated[Name | None, Query(description="The ruleset to compare from. Default: its parent.")] = None,
 ) -> Response:
     """What this version adds, removes and changes, compared with any other of the same game."""
 
-    def diff(books: Rulebooks) -> RulesetDiff:
-        after = _open(books, f"{ruleset_id}@{version}")
+    def diff(rulesets: CampaignRulesets) -> RulesetDiff:
+        after = _open(rulesets, f"{ruleset_id}@{version}")
         if not (before := against or after.parent):
             raise Invalid(f"{after.ref} extends nothing. Name a ruleset to compare it with, as `against`.")
-        return catalog.compare(_open(books, before), after)
+        return catalog.compare(_open(rulesets, before), after)
 
-    return respond(answer(await desk.with_rulebooks(diff, ruleset_id, against)))
+    return respond(answer(await context.with_rulesets(diff, ruleset_id, against)))
 
 
 @router.get("/schemas/rulesets/{game}", response_model=dict[str, Any], openapi_extra=OPTIONAL_TOKEN)
-async def get_ruleset_schema(desk: Anyone, game: str) -> Response:
+async def get_ruleset_schema(context: Anyone, game: str) -> Response:
     """The JSON Schema of a game's rulesets, which gives editors completion."""
-    games = desk.venue.library.games
+    games = context.services.library.games
     if game not in games:
         raise NotFound(f"There is no game '{game[:100]}'.{hint(game, games)}")
     return respond(answer(await to_thread.run_sync(editor_schema, games[game])))
 
 
-def _summaries(books: Rulebooks) -> list[RulesetSummary]:
+def _summaries(rulesets: CampaignRulesets) -> list[RulesetSummary]:
     summaries = []
-    spines = sorted(books.spines().items(), key=lambda item: (item[1].id, version_order(item[1].version)))
-    for _, group in groupby(spines, lambda item: item[1].id):
+    headers = sorted(rulesets.headers().items(), key=lambda item: (item[1].id, version_order(item[1].version)))
+    for _, group in groupby(headers, lambda item: item[1].id):
         refs, versions = zip(*group, strict=True)
         last, numbers = versions[-1], [one.version for one in versions]
         summaries.append(
-            RulesetSummary(id=last.id, game=last.game, name=last.name, house=refs[0] in books.own, versions=numbers)
+            RulesetSummary(id=last.id, game=last.game, name=last.name, house=refs[0] in rulesets.own, versions=numbers)
         )
     return summaries
 
 
-def _described(books: Rulebooks, ruleset: Ruleset[Any]) -> RulesetVersion:
-    return catalog.describe(books.library.games[ruleset.game], ruleset)
+def _described(rulesets: CampaignRulesets, ruleset: Ruleset[Any]) -> RulesetVersion:
+    return catalog.describe(rulesets.library.games[ruleset.game], ruleset)
 
 
-def _open(books: Rulebooks, ref: str) -> Ruleset[Any]:
+def _open(rulesets: CampaignRulesets, ref: str) -> Ruleset[Any]:
     try:
-        return books.get(ref)
+        return rulesets.get(ref)
     except UnknownName as error:
         raise NotFound(error.detail) from None
 
 
 async def _about(
-    desk: Desk, ref: str, write: Callable[[Rulebooks, Ruleset[Any]], bytes], kind: str = "application/json"
+    context: RequestContext,
+    ref: str,
+    write: Callable[[CampaignRulesets, Ruleset[Any]], bytes],
+    kind: str = "application/json",
 ) -> Response:
     """An answer that depends only on a version's content and on our release."""
 
-    def work(books: Rulebooks) -> Response:
-        ruleset = _open(books, ref)
+    def work(rulesets: CampaignRulesets) -> Response:
+        ruleset = _open(rulesets, ref)
         etag = f'"{ruleset.digest[7:39]}-{__version__}-{kind[-4:]}"'
         headers = {"ETag": etag, "Cache-Control": "private, no-cache", "Vary": "Accept"}
-        if etag in desk.request.headers.get("if-none-match", ""):
+        if etag in context.request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
-        return Response(write(books, ruleset), headers=headers, media_type=kind)
+        return Response(write(rulesets, ruleset), headers=headers, media_type=kind)
 
-    return await desk.with_rulebooks(work, ref)
+    return await context.with_rulesets(work, ref)

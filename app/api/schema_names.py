@@ -15,7 +15,7 @@ _TOO_VAGUE = {
     "Data": "RuleData",
     "Do": "EffectVerb",
     "Fields": "OddsFields",
-    "Line": "TraceLine",
+    "TraceLine": "TraceLine",
     "Method": "OddsMethod",
     "Record": "EventRecord",  # or it hides TypeScript's own
     "Rolls": "RollFaces",

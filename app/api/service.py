@@ -8,7 +8,7 @@ from fastapi.staticfiles import StaticFiles
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from app.api import routing
-from app.common.bundle import bundled
+from app.common import packaged
 from app.common.models import Report
 
 router = routing.router("Service", prefix="")
@@ -30,7 +30,7 @@ async def get_health() -> Health:
 @router.get("/readyz")
 async def get_readiness(request: Request) -> Health:
     """Whether the database can be reached. 503 if not."""
-    await to_thread.run_sync(request.app.state.venue.database.ping)
+    await to_thread.run_sync(request.app.state.services.database.ping)
     return Health(status="ok")
 
 
@@ -41,7 +41,7 @@ async def get_metrics(request: Request) -> Response:
 
 @router.get("/openapi.json", include_in_schema=False)
 async def get_contract() -> Response:
-    return FileResponse(bundled("openapi") / "openapi.json", media_type="application/json")
+    return FileResponse(packaged.CONTRACT, media_type="application/json")
 
 
 @router.get("/docs", include_in_schema=False)

@@ -13,8 +13,7 @@ def parse_json(raw: bytes, *, export: bool = False) -> Any:
     """A campaign's export is deeper than other documents, and its lists are as long as the campaign."""
     nesting = limits.EXPORT_NESTING if export else limits.NESTING
     try:
-        if not raw.isascii() or b"\0" in raw:
-            raw = decode(raw).encode()
+        raw = decode(raw).encode()
         data = jiter.from_json(raw, allow_inf_nan=False, catch_duplicate_keys=True, cache_mode="keys")
     except Invalid as error:
         raise MalformedBody(error.detail) from None

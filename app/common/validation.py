@@ -25,7 +25,7 @@ _WORDING = {
 }
 
 
-def read(model: type[M], data: object, at: Path = (), extra: Literal["forbid"] | None = None) -> M:
+def read(model: type[M], data: object, at: Path = (), extra: Literal["forbid", "ignore"] | None = None) -> M:
     """Validate `data`, or raise `Invalid` with every fault in it."""
     try:
         return model.model_validate(data, extra=extra)

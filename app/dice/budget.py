@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-_STEPS_BETWEEN_BREATHS = 2_000
+_STEPS_BETWEEN_CHECKPOINTS = 2_000
 # Bounds memory, and the length of an answer.
 _MOST_VALUES = 40_000
 
@@ -12,12 +12,12 @@ class OverBudget(Exception):
 
 
 class Budget:
-    """Counts steps, each about one multiply-and-add. `breathe` lets the host pause the work, or end it."""
+    """Counts steps, each about one multiply-and-add. `checkpoint` lets the host pause the work, or end it."""
 
-    def __init__(self, steps: int, breathe: Callable[[], bool] = lambda: True) -> None:
+    def __init__(self, steps: int, checkpoint: Callable[[], bool] = lambda: True) -> None:
         self._left = steps
-        self._breathe = breathe
-        self._next_breath = steps - _STEPS_BETWEEN_BREATHS
+        self._checkpoint = checkpoint
+        self._next_checkpoint = steps - _STEPS_BETWEEN_CHECKPOINTS
 
     def afford(self, steps: int) -> None:
         """Give up now on work that could not be finished."""
@@ -29,7 +29,7 @@ class Budget:
         self._left -= steps
         if self._left < 0 or holding > _MOST_VALUES:
             raise OverBudget
-        if self._left < self._next_breath:
-            self._next_breath = self._left - _STEPS_BETWEEN_BREATHS
-            if not self._breathe():
+        if self._left < self._next_checkpoint:
+            self._next_checkpoint = self._left - _STEPS_BETWEEN_CHECKPOINTS
+            if not self._checkpoint():
                 raise OverBudget

@@ -16,7 +16,7 @@ from typing import NamedTuple, TypeVar, cast
 from app.dice.budget import Budget, OverBudget
 from app.dice.distribution import Chances, convolve, distribution, gather
 from app.dice.formula import Formula, dice_in
-from app.dice.roller import Wanted
+from app.dice.roller import RollSpec
 from app.dice.unknown import Unknown
 
 T = TypeVar("T")
@@ -100,19 +100,19 @@ class Explorer:
             result = convolve(result, part, self._budget)
         return result
 
-    def roll(self, wanted: Wanted) -> int:
+    def roll(self, spec: RollSpec) -> int:
         self._budget.spend(ASK_STEPS)
         index = self._rolled
         self._rolled += 1
         if index >= self._known:
-            fresh = self._joint_of(wanted.formula)
+            fresh = self._joint_of(spec.formula)
             self._joints.append(Joint({index: fresh.columns[0]}, fresh.chances, fresh.mass))
-        return cast(int, Unknown(self, ((index, 1),), 0) + wanted.modifier)
+        return cast(int, Unknown(self, ((index, 1),), 0) + spec.modifier)
 
-    def reroll_die(self, wanted: Wanted, of: str, die: int) -> int:
-        if die > 0 or sum(dice.count for dice in dice_in(wanted.formula)) > 1:
+    def reroll_die(self, spec: RollSpec, of: str, die: int) -> int:
+        if die > 0 or sum(dice.count for dice in dice_in(spec.formula)) > 1:
             raise OverBudget  # only totals are followed here, not single dice
-        return self.roll(wanted)
+        return self.roll(spec)
 
     def ask(self, number: Unknown, question: Callable[[int], int] | None) -> int:
         self._budget.spend(ASK_STEPS)

@@ -70,10 +70,6 @@ class Dice:
         in_turn = not self.explode or self.explosion not in (Explosion.KEPT, Explosion.AGAIN)
         return in_turn and self.keep is None and self.only is None and self.successes is None
 
-    @cached_property
-    def is_one_bare_die(self) -> bool:
-        return self == Dice(1, self.sides)
-
     def worth(self, face: int) -> int:
         value = face - 2 if self.fate else face
         if self.at_least is not None:

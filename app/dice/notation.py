@@ -6,11 +6,10 @@ from itertools import accumulate
 
 from app.common import limits
 from app.common.errors import LimitExceeded
-from app.dice.formula import Dice, Formula, Number, Operation, dice_in
-from app.dice.modifiers import Dialect, modified
+from app.dice.formula import Formula, dice_in
+from app.dice.grammar import read
+from app.dice.modifiers import Dialect
 
-_SIMPLE = re.compile(r"([0-9]{1,3})?d([2-9]|[1-9][0-9]{1,3})(ro1)?(?:([-+*/])([1-9][0-9]{0,3}))?")
-_ROUNDED = re.compile(r"(floor|ceil)\(([^()]*)\)")
 _LABEL = re.compile(r"\[[^\[\]]*\]")
 
 # One character for one, so that positions hold. Labels are read from the text as it was written.
@@ -35,24 +34,7 @@ def parse(text: str, dialect: Dialect | None = None) -> Formula:
 
 def reread(text: str, dialect: Dialect | None = None) -> Formula:
     """For notation that we wrote, which may be longer than the text that it came from."""
-    if simple := _simple(text):
-        return simple
-    if (rounded := _ROUNDED.fullmatch(text)) and (simple := _simple(rounded[2])):
-        return Operation(rounded[1], (simple,))
-    # The shipped rulesets need only the forms above, so the server starts without building a parser.
-    from app.dice.grammar import read
-
     return read(text, plain(text), dialect)
-
-
-def _simple(text: str) -> Formula | None:
-    """One term, which means the same in every dialect, and perhaps a number."""
-    if not (found := _SIMPLE.fullmatch(text)):
-        return None
-    count, sides, reroll, sign, number = found.groups()
-    dice = Dice(int(count or 1), int(sides))
-    dice = modified(dice, reroll, None) if reroll else dice
-    return Operation(sign, (dice, Number(int(number)))) if sign else dice
 
 
 def plain(text: str) -> str:

@@ -8,14 +8,14 @@ from pydantic import WithJsonSchema
 from app.common import limits
 from app.common.errors import Invalid, LimitExceeded
 from app.common.models import Report
-from app.dice.formula import Dice, Formula, Value, whole
+from app.dice.formula import Formula, Value, whole
 from app.dice.sources import Source
 from app.dice.throw import Die, Throw
 
 Total = Annotated[int | float, WithJsonSchema({"type": "number"})]
 
 
-class Wanted(NamedTuple):
+class RollSpec(NamedTuple):
     """A roll that a rule asks for."""
 
     id: str
@@ -25,7 +25,7 @@ class Wanted(NamedTuple):
     actor: str | None = None
 
 
-class Roll(Report, kw_only=False):
+class Roll(Report):
     """One roll, and every die in it."""
 
     id: str
@@ -46,12 +46,12 @@ class Roll(Report, kw_only=False):
     """The faces that this roll drew. A reroll of one die draws fewer than it shows."""
 
 
-class Cup(Protocol):
+class DiceRoller(Protocol):
     """What rules roll with: a `Roller` in play, an `Explorer` for odds."""
 
-    def roll(self, wanted: Wanted) -> int: ...
+    def roll(self, spec: RollSpec) -> int: ...
 
-    def reroll_die(self, wanted: Wanted, of: str, die: int) -> int:
+    def reroll_die(self, spec: RollSpec, of: str, die: int) -> int:
         """The total of roll `of`, with that one die rolled afresh."""
 
 
@@ -63,15 +63,10 @@ class Roller:
         self.faces: list[int] = []
         self._source = source
 
-    def roll(self, wanted: Wanted) -> int:
-        formula = wanted.formula
-        if type(formula) is not Dice or not formula.is_one_bare_die:
-            return int(self.throw(_rounded_down(wanted)))
-        face = self._draw(formula.sides, wanted)  # the commonest roll by far needs none of `Throw`
-        self._record(wanted, face + wanted.modifier, [Die(formula.sides, face, face, 0, 0)], [face])
-        return face + wanted.modifier
+    def roll(self, spec: RollSpec) -> int:
+        return int(self.throw(_rounded_down(spec)))
 
-    def reroll_die(self, wanted: Wanted, of: str, die: int) -> int:
+    def reroll_die(self, spec: RollSpec, of: str, die: int) -> int:
         dice = next(roll.dice for roll in self.rolls if roll.id == of)
         if die >= len(dice):
             raise Invalid(f"Roll '{of}' has {len(dice)} dice, counted from 0, so no die {die}.", at="/spends")
@@ -79,35 +74,46 @@ class Roller:
         for index, other in enumerate(dice):
             if index < die or other.origin != dice[die].origin:
                 held[other.origin].append(other.face)
-        return int(self.throw(_rounded_down(wanted), held))
+        return int(self.throw(_rounded_down(spec), held))
 
-    def throw(self, wanted: Wanted, held: dict[int, deque[int]] | None = None) -> Value:
+    def throw(self, spec: RollSpec, held: dict[int, deque[int]] | None = None) -> Value:
         first = len(self.faces)
 
         def draw(sides: int, origin: int) -> int:
-            return held[origin].popleft() if held and held.get(origin) else self._draw(sides, wanted)
+            return held[origin].popleft() if held and held.get(origin) else self._draw(sides, spec)
 
-        throw = Throw(wanted.formula, draw)
-        total = throw.total + wanted.modifier
-        self._record(wanted, total, throw.dice, self.faces[first:])
+        throw = Throw(spec.formula, draw)
+        total = throw.total + spec.modifier
+        self._record(spec, total, throw.dice, self.faces[first:])
         return total
 
-    def _draw(self, sides: int, wanted: Wanted) -> int:
+    def _draw(self, sides: int, spec: RollSpec) -> int:
         if len(self.faces) == limits.DICE:
             raise LimitExceeded(f"A request is limited to {limits.DICE:,} dice.")
-        self.faces.append(face := self._source.face(sides, wanted.id, wanted.purpose))
+        self.faces.append(face := self._source.face(sides, spec.id, spec.purpose))
         return face
 
-    def _record(self, wanted: Wanted, total: Value, dice: list[Die], faces: list[int]) -> None:
-        roll_id, purpose, formula, modifier, actor = wanted
+    def _record(self, spec: RollSpec, total: Value, dice: list[Die], faces: list[int]) -> None:
+        roll_id, purpose, formula, modifier, actor = spec
         notation = f"{formula.text}{modifier:+}" if modifier else formula.text
-        self.rolls.append(Roll(roll_id, actor, purpose, notation, modifier, as_total(total), dice, faces))
+        self.rolls.append(
+            Roll(
+                id=roll_id,
+                actor=actor,
+                purpose=purpose,
+                notation=notation,
+                modifier=modifier,
+                total=as_total(total),
+                dice=dice,
+                faces=faces,
+            )
+        )
 
 
-def _rounded_down(wanted: Wanted) -> Wanted:
+def _rounded_down(spec: RollSpec) -> RollSpec:
     """A rule works in whole numbers, and the record of its roll must show the one that it used."""
-    formula = whole(wanted.formula)
-    return wanted if formula is wanted.formula else wanted._replace(formula=formula)
+    formula = whole(spec.formula)
+    return spec if formula is spec.formula else spec._replace(formula=formula)
 
 
 def as_total(value: Value) -> int | float:

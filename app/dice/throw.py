@@ -6,7 +6,7 @@ from app.common.models import Report
 from app.dice.formula import Dice, Explosion, Formula, Number, Value
 
 
-class Die(Report, kw_only=False):
+class Die(Report):
     """One die as it fell."""
 
     sides: int
@@ -114,7 +114,15 @@ class Throw:
         may_reroll = True
         while True:
             face = self._draw(term.sides, origin)
-            die = Die(term.sides, face, term.worth(face), self._current_term, origin, term.fate, term.label or None)
+            die = Die(
+                sides=term.sides,
+                face=face,
+                value=term.worth(face),
+                term=self._current_term,
+                origin=origin,
+                fate=term.fate,
+                label=term.label or None,
+            )
             self.dice.append(die)
             if not (may_reroll and face in term.reroll):
                 return die

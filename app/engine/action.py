@@ -1,42 +1,37 @@
 """An action: a request model, an outcome, and the rule that leads from one to the other."""
 
-from __future__ import annotations
-
 import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from enum import Enum
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar, get_type_hints
+from typing import Annotated, Any, TypeVar, get_type_hints
 
 from pydantic import Field
 
-from app.common.models import Count, Name, Report
+from app.common.models import Name, Report
 from app.engine.actors import Actor, Part
-from app.engine.fields import Key
 from app.engine.references import Checked
 from app.engine.rules import Handle, Rule
-
-if TYPE_CHECKING:
-    from app.engine.table import Table
+from app.engine.table import Spend, Table
 
 T = TypeVar("T")
-SECRET = object()
-
-# An outcome field that gives away part of a target's sheet. It is null for a player when the target is hidden.
-Secret = Annotated[T | None, SECRET]
 
 
-class Spend(Checked):
-    """A point spent on a roll, such as Fate, Luck or a hero point."""
+class Disclosure(Enum):
+    """Marks what a player may read of something in which a hidden character has a part.
 
-    actor: Name
-    """The request's name for whoever spends it: `attacker`, `participants.0`."""
-    spend: Key
-    """What is spent, and on what. Each ruleset lists its `spends`."""
-    roll: Name | None = None
-    """The id of the roll. Default: the first one that it can be spent on."""
-    die: Count | None = None
-    """For a reroll of one die, its place in the roll's `dice`, from 0."""
+    An unmarked field of an outcome may give away whoever acts or pays, so it is shown only if they are not hidden.
+    """
+
+    PUBLIC = "public"
+    SECRET = "secret"
+
+
+# Gives no sheet away, and is always shown.
+Public = Annotated[T, Disclosure.PUBLIC]
+# Gives away part of a target's sheet, and is null.
+Secret = Annotated[T | None, Disclosure.SECRET]
 
 
 class Call(Checked):

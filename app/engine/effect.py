@@ -1,9 +1,7 @@
 """An effect, as a ruleset writes it: do something to a target, when some tags hold."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Literal, NamedTuple, Protocol, Self
 
 from pydantic import AfterValidator, model_validator
 
@@ -11,9 +9,6 @@ from app.common.models import AnyCase, Name, Several, Signed
 from app.common.names import hint, slug
 from app.engine.fields import Key, Notation
 from app.engine.references import Checked, Flaws, Ref
-
-if TYPE_CHECKING:
-    from app.engine.ruleset import Ruleset
 
 CHOICE = "$choice"
 
@@ -37,6 +32,23 @@ _WITH_AMOUNT = (*ARITHMETIC, "step", "add_dice")
 _LARGEST_FACTOR = 100
 
 Tag = Annotated[Name, AfterValidator(lambda tag: ":".join(slug(part) for part in tag.split(":")))]
+
+
+class Target(NamedTuple):
+    """A number or roll that effects can act on, the verbs that the code honours there, and its named amounts."""
+
+    text: str
+    verbs: tuple[Verb, ...] = ARITHMETIC
+    quantities: tuple[str, ...] = ()
+
+
+class Terms(Protocol):
+    """What a ruleset lets its effects speak of."""
+
+    @property
+    def targets(self) -> Mapping[str, Target]: ...
+
+    def wrong_tag(self, tag: str) -> str | None: ...
 
 
 class Effect(Checked):
@@ -75,11 +87,10 @@ class Effect(Checked):
                 raise ValueError(f"'{self.do}' needs a whole number from {least} to {_LARGEST_FACTOR}")
         return self
 
-    def flaws(self, ruleset: Ruleset[Any]) -> Flaws:
-        vocabulary = ruleset.vocabulary
-        target = vocabulary.targets.get(self.target)
+    def flaws(self, ruleset: Terms) -> Flaws:
+        target = ruleset.targets.get(self.target)
         if target is None:
-            yield ("target",), f"Unknown target '{self.target}'.{hint(self.target, vocabulary.targets)}"
+            yield ("target",), f"Unknown target '{self.target}'.{hint(self.target, ruleset.targets)}"
         elif self.do not in target.verbs:
             yield ("do",), f"'{self.target}' takes only: {', '.join(target.verbs)}."
         elif isinstance(self.amount, str) and self.amount not in (CHOICE, *target.quantities):

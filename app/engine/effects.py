@@ -17,8 +17,8 @@ _NO_QUANTITIES: Quantities = {}
 _LARGEST_PRODUCT = 1_000_000_000_000
 
 
-def _silent(rule: str, text: str) -> None:
-    """For numbers that are worked out for a sheet, with no trace to write to."""
+def untraced(rule: str, text: str) -> None:
+    """The `Note` for a number that is worked out with no trace to write to."""
 
 
 class Active(NamedTuple):
@@ -31,9 +31,6 @@ class Active(NamedTuple):
     do: Verb
     amount: int | str
     dice: Formula | None
-    when: tuple[frozenset[str], ...]
-    unless: frozenset[str]
-    group: str | None
 
     def size(self, quantities: Quantities = _NO_QUANTITIES) -> int:
         return quantities[self.amount] if isinstance(self.amount, str) else self.amount
@@ -43,36 +40,46 @@ class Effects:
     """The effects of some held rules, indexed by target. Pass `seat.note` as `note` to trace what applies."""
 
     def __init__(self, held: Iterable[Held[Rule]] = ()) -> None:
-        by_target: dict[str, list[Active]] = defaultdict(list)
+        self._by_target: dict[str, list[tuple[Effect, Held[Rule]]]] = {}
         self.held = tuple(held)
         for one in self.held:
             for effect in one.rule.effects:
                 # A pick that still lacks its choice is reported by `validate`, and meanwhile does nothing.
                 if one.choice or effect.amount != CHOICE:
-                    by_target[effect.target].append(_activate(effect, one))
-        self._by_target = dict(by_target)
+                    self._by_target.setdefault(effect.target, []).append((effect, one))
 
     def plus(self, *held: Held[Rule]) -> "Effects":
         """These effects and those of some more rules, such as the weapon in hand."""
         return Effects((*self.held, *held)) if any(one.rule.effects for one in held) else self
 
-    def on(self, target: str, tags: Tags = (), quantities: Quantities = _NO_QUANTITIES) -> list[Active]:
-        """The effects on a target whose conditions hold, with only the strongest of each group."""
+    def acts_on(self, target: str) -> bool:
+        return target in self._by_target
+
+    def asks_about(self, tag: str, targets: Collection[str] = ()) -> bool:
+        """Whether the tag, as a ruleset writes it, matters to any effect on these targets. Default: on any."""
+        effects = (effect for one in self.held for effect in one.rule.effects)
+        return any(tag in effect.tags for effect in effects if not targets or effect.target in targets)
+
+    def on(
+        self, target: str, tags: Tags = (), quantities: Quantities = _NO_QUANTITIES, verbs: Collection[Verb] = ()
+    ) -> list[Active]:
+        """The effects on a target whose conditions hold, with only the strongest of each group. Default: any verb."""
         found: dict[object, Active] = {}
-        for index, active in enumerate(self._by_target.get(target, ())):
-            if active.unless.isdisjoint(tags) and not any(any_of.isdisjoint(tags) for any_of in active.when):
-                slot = (active.group, active.do) if active.group else index
+        for index, (effect, held) in enumerate(self._by_target.get(target, ())):
+            if (not verbs or effect.do in verbs) and _applies(effect, held.choice, tags):
+                active = _activate(effect, held)
+                slot = (effect.group, effect.do) if effect.group else index
                 if slot not in found or abs(active.size(quantities)) > abs(found[slot].size(quantities)):
                     found[slot] = active
         return list(found.values())
 
     def adjust(
-        self, value: int, target: str, tags: Tags = (), quantities: Quantities = _NO_QUANTITIES, note: Note = _silent
+        self, value: int, target: str, tags: Tags = (), quantities: Quantities = _NO_QUANTITIES, note: Note = untraced
     ) -> int:
         """The value after all arithmetic on the target."""
         if target not in self._by_target:
             return value
-        found = [active for active in self.on(target, tags, quantities) if active.do in ARITHMETIC]
+        found = self.on(target, tags, quantities, ARITHMETIC)
         factor = 1
         for active in sorted(found, key=lambda active: ARITHMETIC.index(active.do)):
             amount = active.size(quantities)
@@ -84,26 +91,24 @@ class Effects:
         return value
 
     def total(
-        self, verb: Verb, target: str, tags: Tags = (), quantities: Quantities = _NO_QUANTITIES, note: Note = _silent
+        self, verb: Verb, target: str, tags: Tags = (), quantities: Quantities = _NO_QUANTITIES, note: Note = untraced
     ) -> int:
         """The sum of the `step` or `add_dice` effects on a target."""
         total = 0
-        for active in self.on(target, tags, quantities) if target in self._by_target else ():
-            if active.do == verb:
-                total += (amount := active.size(quantities))
-                unit = "die steps" if verb == "step" else "dice"
-                note(active.rule, f"{active.name}: {target.replace('_', ' ')} {amount:+} {unit}")
+        for active in self.on(target, tags, quantities, (verb,)):
+            total += (amount := active.size(quantities))
+            unit = "die steps" if verb == "step" else "dice"
+            note(active.rule, f"{active.name}: {target.replace('_', ' ')} {amount:+} {unit}")
         return total
 
     def each(self, verb: Verb, target: str, tags: Tags = ()) -> list[Active]:
         """The effects with one verb, for a rule that words its own trace."""
         if target not in self._by_target:
             return []
-        return [active for active in self.on(target, tags, defaultdict(int)) if active.do == verb]
+        return self.on(target, tags, defaultdict(int), (verb,))
 
     def first(self, verb: Verb, target: str, tags: Tags = ()) -> Active | None:
-        found = self.each(verb, target, tags) if target in self._by_target else None
-        return found[0] if found else None
+        return next(iter(self.each(verb, target, tags)), None)
 
     def refuse_if_forbidden(self, target: str, tags: Tags, what: str) -> None:
         """`what` completes the refusal "No Armour forbids ..."."""
@@ -121,11 +126,21 @@ _ARITHMETIC: dict[str, tuple[Callable[[int, int], int], str]] = {
 }
 
 
-def _activate(effect: Effect, held: Held[Rule]) -> Active:
-    def chosen(tags: str | tuple[str, ...]) -> frozenset[str]:
-        each = (tags,) if isinstance(tags, str) else tags
-        return frozenset(tag.replace(CHOICE, held.choice or CHOICE) for tag in each)
+def _applies(effect: Effect, choice: str | None, tags: Tags) -> bool:
+    for condition in effect.when:
+        if not _any_holds(condition, choice, tags):
+            return False
+    return not _any_holds(effect.unless, choice, tags)
 
+
+def _any_holds(condition: str | tuple[str, ...], choice: str | None, tags: Tags) -> bool:
+    for tag in (condition,) if isinstance(condition, str) else condition:
+        if (tag.replace(CHOICE, choice) if choice else tag) in tags:
+            return True
+    return False
+
+
+def _activate(effect: Effect, held: Held[Rule]) -> Active:
     return Active(
         rule=effect.rule or held.rule.id,
         name=held.name,
@@ -133,7 +148,4 @@ def _activate(effect: Effect, held: Held[Rule]) -> Active:
         do=effect.do,
         amount=int(held.choice or 0) if effect.amount == CHOICE else effect.amount or 0,
         dice=effect.dice,
-        when=tuple(map(chosen, effect.when)),
-        unless=chosen(effect.unless),
-        group=effect.group,
     )

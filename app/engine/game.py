@@ -1,6 +1,6 @@
 """All that the service knows of a game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic, NamedTuple
@@ -9,6 +9,7 @@ from app.engine.action import Action
 from app.engine.ruleset import Ruleset
 from app.engine.sheet import S
 from app.engine.table import Seat, Table
+from app.engine.verdict import Finding
 from app.engine.vocabulary import O, Vocabulary
 
 Rank = tuple[int, ...]
@@ -45,6 +46,8 @@ class Game(Generic[S, O]):
     fight: Fight[S, O]
     spends: Mapping[str, str] = field(default_factory=dict)
     """What can be spent on a roll, and what each buys."""
+    violations: Callable[[Ruleset[O], S], Iterable[Finding]] | None = None
+    """All that makes a completed sheet an illegal build. Default: what `validate` finds, given it as `sheet`."""
 
     @cached_property
     def action_by_name(self) -> dict[str, Action]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from types import ModuleType
-from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import BeforeValidator
 
@@ -12,9 +12,6 @@ from app.common.models import Model, Name, Prose, Several
 from app.engine.effect import CHOICE, Effect
 from app.engine.fields import Key, RuleId
 from app.engine.references import Checked, Flaws, Ref
-
-if TYPE_CHECKING:
-    from app.engine.ruleset import Ruleset
 
 Origin = Literal["published", "assumed", "house"]
 Automation = Literal["full", "assisted", "reminder"]
@@ -66,7 +63,7 @@ class Rule(Checked):
     def key(self) -> str:
         return self.id.rpartition(".")[2]
 
-    def flaws(self, ruleset: Ruleset[Any]) -> Flaws:
+    def flaws(self, ruleset: Any) -> Flaws:
         choice = self.choice
         if choice and choice.kind and choice.kind not in ruleset.vocabulary.models:
             yield ("choice", "kind"), f"There is no kind of rule '{choice.kind}'."

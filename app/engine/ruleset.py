@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from app.common.errors import Refused, UnknownName
 from app.common.names import fold, hint
-from app.engine.effect import CHOICE
+from app.engine.effect import CHOICE, Target
 from app.engine.rules import Handle, Held, Rule
 from app.engine.vocabulary import O, Vocabulary, kind_of
 
@@ -41,6 +41,10 @@ class Ruleset(Generic[O]):
     def ref(self) -> str:
         return f"{self.id}@{self.version}"
 
+    @property
+    def targets(self) -> Mapping[str, Target]:
+        return self.vocabulary.targets
+
     def has(self, handle: Handle[Rule]) -> bool:
         return handle.id in self.rules
 
@@ -55,10 +59,13 @@ class Ruleset(Generic[O]):
         return Refused(f"The ruleset {self.ref} has no rule '{rule_id}'.", rule=rule_id)
 
     def get(self, model: type[R], name: str) -> R:
-        kinds = (kind_of(model),)
+        return cast(R, self.named((kind_of(model),), name))
+
+    def named(self, kinds: tuple[str, ...], name: str) -> Rule:
+        """The rule behind a name that may be of several kinds."""
         if (rule := self.find(kinds, name)) is None:
             raise UnknownName(self.no_such(kinds, name))
-        return cast(R, rule)
+        return rule
 
     def all(self, model: type[R]) -> list[R]:
         return cast(list[R], self._by_kind.get(kind_of(model), []))
@@ -97,11 +104,6 @@ class Ruleset(Generic[O]):
         if value == CHOICE or value in values or not (family.kind or family.among):
             return None
         return f"Unknown tag '{tag}'.{hint(tag, (f'{name}:{value}' for value in values))}"
-
-    @cached_property
-    def plain_keys(self) -> Mapping[str, frozenset[str]]:
-        """By kind, the keys of the rules that take no choice."""
-        return {kind: frozenset(one.key for one in rules if not one.choice) for kind, rules in self._by_kind.items()}
 
     @cached_property
     def _by_kind(self) -> dict[str, list[Rule]]:

@@ -21,7 +21,7 @@ class Sheet(Checked):
     """A game's sheet narrows `game` to its own id, and ends with `derived: Recomputed[...] = None`."""
 
     tallies: ClassVar[frozenset[str]] = frozenset()
-    """Fields that `complete` neither reads nor alters once they are filled in. Changing only these spares it a run."""
+    """Has no effect. A game written for 1.0.0 may still set it."""
 
     game: str
     name: Name | None = None

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractContextManager
-from typing import Any, Generic, NamedTuple, TypeVar
-
-from pydantic import with_config
-from typing_extensions import TypedDict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, Generic, NamedTuple, TypeVar, TypeVarTuple, cast
 
 from app.common.errors import Refused
-from app.common.models import Report
+from app.common.models import Count, Name, Report
 from app.dice.formula import Formula
-from app.dice.roller import Cup, Wanted
-from app.engine.action import Spend
+from app.dice.roller import DiceRoller, RollSpec
 from app.engine.actors import Actor
+from app.engine.fields import Key
+from app.engine.memory import Memo, memo_of
+from app.engine.references import Checked
 from app.engine.rules import Handle, Rule
 from app.engine.ruleset import Ruleset
 from app.engine.sheet import S, Sheet
@@ -22,11 +21,24 @@ from app.engine.vocabulary import O
 
 R = TypeVar("R", bound=Rule)
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 Cited = Rule | Handle[Rule] | str
 
 
-@with_config(Report.__pydantic_config__)
-class Line(TypedDict):  # a call writes dozens, and a dict is made in a third of the time
+class Spend(Checked):
+    """A point spent on a roll, such as Fate, Luck or a hero point."""
+
+    actor: Name
+    """The request's name for whoever spends it: `attacker`, `participants.0`."""
+    spend: Key
+    """What is spent, and on what. Each ruleset lists its `spends`."""
+    roll: Name | None = None
+    """The id of the roll. Default: the first one that it can be spent on."""
+    die: Count | None = None
+    """For a reroll of one die, its place in the roll's `dice`, from 0."""
+
+
+class TraceLine(Report):
     """One modifier or decision, and the rule behind it."""
 
     rule: str
@@ -37,7 +49,7 @@ class Line(TypedDict):  # a call writes dozens, and a dict is made in a third of
     """The request's name for whoever it is about."""
 
 
-class Player(NamedTuple):
+class Participant(NamedTuple):
     """One character as a call finds it. It may have several roles, such as `caster` and `targets.0`."""
 
     roles: list[str]
@@ -46,6 +58,8 @@ class Player(NamedTuple):
     stat_line: str | None = None
     character: str | None = None
     revision: int | None = None
+    memo: Memo | None = None
+    """What earlier calls have worked out from this sheet."""
 
 
 def refusal(rule: Cited, detail: str) -> Refused:
@@ -53,13 +67,12 @@ def refusal(rule: Cited, detail: str) -> Refused:
     return Refused(detail, rule=rule if isinstance(rule, str) else rule.id)
 
 
-class _Narrator:
+class _Tracer:
     """Writes in the trace: a seat about its character, and the table about nobody."""
 
-    __slots__ = ("_ruleset", "_trace", "role")
     role: str | None
     _ruleset: Ruleset[Any]
-    _trace: list[Line] | None
+    _trace: list[TraceLine] | None
 
     def note(self, rule: Cited, text: str) -> None:
         """Add a line to the trace."""
@@ -67,15 +80,15 @@ class _Narrator:
         if rule_id not in self._ruleset.rules:
             raise self._ruleset.lacking(rule_id)
         if self._trace is not None:
-            self._trace.append({"rule": rule_id, "text": text, "actor": self.role})
+            self._trace.append(TraceLine(rule=rule_id, text=text, actor=self.role))
 
 
-class Table(_Narrator, Generic[S, O]):
+class Table(_Tracer, Generic[S, O]):
     def __init__(
         self,
         rules: Ruleset[O],
-        cup: Cup,
-        players: Sequence[Player],
+        roller: DiceRoller,
+        participants: Sequence[Participant],
         places: Mapping[Actor[Any], int],
         spends: Sequence[Spend] = (),
         *,
@@ -83,15 +96,15 @@ class Table(_Narrator, Generic[S, O]):
     ) -> None:
         self.rules = rules
         self.options = rules.options
-        self.trace: list[Line] = []
+        self.trace: list[TraceLine] = []
         self.role, self._ruleset, self._trace = None, rules, self.trace if tracing else None
         self.said: list[str] = []
         self.unspent = list(spends)
-        self.seats: list[Seat[S]] = [Seat(self, player) for player in players]
-        self.last_roll: Wanted | None = None
+        self.seats: list[Seat[S]] = [Seat(self, participant) for participant in participants]
+        self.last_roll: RollSpec | None = None
         self._standing = ""
         """The id of the last roll or, once it has been made again whole, of that reroll."""
-        self._cup = cup
+        self._roller = roller
         self._places = places
         self._step = ""
         self._roll_ids: dict[str, int] = {}
@@ -110,16 +123,21 @@ class Table(_Narrator, Generic[S, O]):
         """Add a sentence to the summary."""
         self.said.append(sentence)
 
-    def step(self, name: str) -> AbstractContextManager[None]:
+    @contextmanager
+    def step(self, name: str) -> Iterator[None]:
         """Prefix the ids of the rolls inside, so that the second blow's keep theirs whatever the first does."""
-        return _Step(self, name)
+        outer, self._step = self._step, f"{self._step}{name}."
+        try:
+            yield
+        finally:
+            self._step = outer
 
     def roll(self, formula: Formula, purpose: str, plus: int = 0, actor: str | None = None) -> int:
         """The total of the dice and `plus`. The purpose is a few lower-case words, and part of the roll's id."""
         name = purpose.replace(" ", "_")
         self._standing = self._unique(f"{self._step}{actor}.{name}" if actor else f"{self._step}{name}")
-        self.last_roll = Wanted(self._standing, purpose, formula, plus, actor)
-        return self._cup.roll(self.last_roll)
+        self.last_roll = RollSpec(self._standing, purpose, formula, plus, actor)
+        return self._roller.roll(self.last_roll)
 
     def reroll(self, die: int | None = None) -> int:
         """The last roll's total, with all its dice or just one rolled afresh."""
@@ -127,9 +145,9 @@ class Table(_Narrator, Generic[S, O]):
         first = self.last_roll
         again = first._replace(id=self._unique(f"{first.id}.reroll"), purpose=f"{first.purpose} reroll")
         if die is not None:
-            return self._cup.reroll_die(again, self._standing, die)
+            return self._roller.reroll_die(again, self._standing, die)
         self._standing = again.id
-        return self._cup.roll(again)
+        return self._roller.roll(again)
 
     def aims_at_last_roll(self, spend: Spend) -> bool:
         return spend.roll in (None, self.last_roll and self.last_roll.id, self._standing)
@@ -139,51 +157,49 @@ class Table(_Narrator, Generic[S, O]):
         return roll_id if count == 1 else f"{roll_id}.{count}"
 
 
-class _Step:
-    def __init__(self, table: Table[Any, Any], name: str) -> None:
-        self._table, self._name, self._outer = table, name, table._step
+class Seat(_Tracer, Generic[S]):
+    """One character at the table."""
 
-    def __enter__(self) -> None:
-        self._table._step = f"{self._outer}{self._name}."
-
-    def __exit__(self, *raised: object) -> None:
-        self._table._step = self._outer
-
-
-class Seat(_Narrator, Generic[S]):
-    """One character at the table. `sheet` is as it stands now."""
-
-    __slots__ = ("_worked_out", "name", "roles", "sheet", "table")
     role: str
 
-    def __init__(self, table: Table[S, Any], player: Player) -> None:
+    def __init__(self, table: Table[S, Any], participant: Participant) -> None:
         self.table = table
-        self.roles = player.roles
-        self.role = player.roles[0]
-        self.name = player.name
-        self.sheet: S = player.sheet  # type: ignore[assignment]
+        self.roles = participant.roles
+        self.role = participant.roles[0]
+        self.name = participant.name
+        self._sheet = cast(S, participant.sheet)
         self._ruleset, self._trace = table._ruleset, table._trace
-        self._worked_out: tuple[object, object, Any] = (None, None, None)
-        if player.stat_line:
-            self.note(player.stat_line, f"Uses the stat line of {player.name}")
+        self._memo = participant.memo
+        if participant.stat_line:
+            self.note(participant.stat_line, f"Uses the stat line of {participant.name}")
 
     def __str__(self) -> str:
         return self.name
 
-    def work_out(self, formula: Callable[[Ruleset[Any], S], T]) -> T:
-        """What follows from the sheet. Asking again costs nothing until the sheet changes."""
-        if self._worked_out[0] is not self.sheet or self._worked_out[1] is not formula:
-            self._worked_out = self.sheet, formula, formula(self._ruleset, self.sheet)
-        answer: T = self._worked_out[2]
+    @property
+    def sheet(self) -> S:
+        """As it stands now."""
+        return self._sheet
+
+    def change(self, rule: Cited, text: str | None, /, **fields: object) -> None:
+        """The only way that a sheet changes. Bookkeeping, such as a clock's tick, has no text and is not traced."""
+        if text is not None:
+            self.note(rule, text)
+        self._sheet, self._memo = self._sheet.but(**fields), None
+
+    def work_out(self, formula: Callable[[Ruleset[Any], S, *Ts], T], *more: *Ts) -> T:
+        """What follows from the sheet as it stands, and from any more arguments, which must be hashable."""
+        self._memo = self._memo or memo_of(self._ruleset, self._sheet)
+        answer: T = self._memo(formula, *more)
         return answer
 
     def roll(self, formula: Formula, purpose: str, plus: int = 0) -> int:
         return self.table.roll(formula, purpose, plus, self.role)
 
-    def change(self, rule: Cited, text: str, /, **fields: object) -> None:
-        """Change the sheet, and trace why."""
-        self.note(rule, text)
-        self.sheet = self.sheet.but(**fields)
+    @property
+    def wishes(self) -> list[str]:
+        """What the caller wants this character to spend, and no roll has taken yet."""
+        return [spend.spend for spend in self.table.unspent if spend.actor in self.roles]
 
     def spend(self, name: str) -> Spend | None:
         """Take the caller's wish to spend this on the last roll, if there is one. The rule then charges for it."""

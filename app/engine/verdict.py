@@ -1,6 +1,7 @@
 """The outcome of every game's `validate`."""
 
 from app.common.models import Report
+from app.engine.table import Cited
 
 
 class Finding(Report):
@@ -10,6 +11,10 @@ class Finding(Report):
     """The rule's id."""
     detail: str
     """What is wrong, or worth a look."""
+
+
+def finding(rule: Cited, detail: str) -> Finding:
+    return Finding(rule=rule if isinstance(rule, str) else rule.id, detail=detail)
 
 
 class Verdict(Report):

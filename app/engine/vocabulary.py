@@ -6,18 +6,13 @@ from functools import cache, cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from app.common.models import Model
-from app.engine.effect import ARITHMETIC, Verb
+from app.engine.effect import Target
 from app.engine.rules import Circumstance, Handle, Procedure, Rule
 
+__all__ = ["Family", "O", "Target", "Vocabulary", "kind_of"]
+
+
 O = TypeVar("O", bound=Model)  # noqa: E741
-
-
-class Target(NamedTuple):
-    """A number or roll that effects can act on, the verbs that the code honours there, and its named amounts."""
-
-    text: str
-    verbs: tuple[Verb, ...] = ARITHMETIC
-    quantities: tuple[str, ...] = ()
 
 
 class Family(NamedTuple):

@@ -6,7 +6,7 @@ from app.dice.formula import COMPARISONS, OPERATIONS, Dice, Explosion, Formula, 
 from app.dice.notation import reread
 from app.dice.roller import Roll, as_total
 from app.dice.throw import Die, Throw
-from app.engine.resolve import Resolution
+from app.engine.calls.resolve import Resolution
 from app.integrations.escaping import inert
 
 Data = dict[str, Any]

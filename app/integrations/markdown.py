@@ -2,7 +2,7 @@
 
 from app.dice.roller import Roll
 from app.dice.throw import Die
-from app.engine.resolve import Resolution
+from app.engine.calls.resolve import Resolution
 from app.integrations.escaping import discord_text
 
 MESSAGE_LENGTH = 2_000

@@ -7,14 +7,14 @@ from app.common.models import Name
 from app.common.names import hint
 from app.common.validation import read
 from app.dice.sources import DiceChoice, Replayed, Source, source_for
-from app.engine.action import Spend
-from app.engine.shapes import request_type
+from app.engine.calls.bodies import request_type
+from app.engine.table import Spend
 from app.play.calls import StoredCall
-from app.play.event import Event
+from app.play.event import Event, logged_action
 from app.play.log import find_event
+from app.play.redaction import shown
+from app.play.session import CampaignSession
 from app.play.undo import require_unchanged_since, reverse
-from app.play.veil import shown
-from app.play.visit import Visit
 from app.store.tables import CharacterRow
 
 
@@ -42,23 +42,22 @@ class _Amended(Source):
         self._fresh.finish()
 
 
-def amend(visit: Visit, event_id: str, amendment: Amendment) -> Event:
-    row, record = find_event(visit, event_id)
+def amend(session: CampaignSession, event_id: str, amendment: Amendment) -> Event:
+    row, record = find_event(session, event_id)
     event = record.event
     role = next((role for role, one in event.actors.items() if one == amendment.actor), amendment.actor)
-    if not visit.controls(visit.find(CharacterRow, event.actors.get(role, ""))):
+    if not session.controls(session.find(CharacterRow, event.actors.get(role, ""))):
         raise Forbidden("A player spends only their own character's points.", at="/actor")
-    visit.require_own_dice(amendment.dice)
-    game_id, _, action_name = event.kind.partition(".")
-    game = visit.venue.library.games.get(game_id)
-    if not (game and action_name in game.action_by_name and event.request):
+    session.require_own_dice(amendment.dice)
+    found = logged_action(session.services.library, event)
+    if not (found and event.request):
         raise Conflict(f"An event of kind {event.kind} has no rolls to spend on.")
+    game, action = found
     if row.undone_by:
         raise Conflict(f"{event.id} was already undone or amended, by {row.undone_by}.")
     if amendment.spend not in game.spends:
         detail = f"{game.name} has no spend '{amendment.spend}'.{hint(amendment.spend, game.spends)}"
         raise UnknownName(detail, at="/spend")
-    action = game.action_by_name[action_name]
     earlier = read(request_type(game, action), event.request).spends
     rolls = {roll.id: roll.faces for roll in event.rolls}
     if amendment.roll and amendment.roll not in rolls:
@@ -69,12 +68,12 @@ def amend(visit: Visit, event_id: str, amendment: Amendment) -> Event:
     body = event.request | {"ruleset": event.ruleset, "spends": spends, "dice": {"rolls": rolls}}
     request = read(request_type(game, action), body)
     # It is resolved again on the sheets as they are, so they must be as they were.
-    require_unchanged_since(visit, event, dict.fromkeys(event.actors.values(), ("/sheet",)))
-    reverse(visit, row, record)
+    require_unchanged_since(session, event, dict.fromkeys(event.actors.values(), ("/sheet",)))
+    reverse(session, row, record)
     source = _Amended(rolls, source_for(amendment.dice))
-    resolution, amended = StoredCall(visit, game, action, request).record(
+    resolution, amended = StoredCall(session, game, action, request).record(
         body, amendment.dice or request.dice, source, event.id
     )
     if spend in resolution.unspent:
         raise Refused(f"No roll of this event can take '{spend.spend}' from {role}.", at="/spend")
-    return shown(visit, [amended])[0]
+    return shown(session, [amended])[0]

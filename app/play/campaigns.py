@@ -7,8 +7,8 @@ from app.common.errors import NotFound
 from app.common.models import Model, Name, Report
 from app.play.ledger import Entry
 from app.play.members import Member, member_in
+from app.play.session import CampaignSession, Services
 from app.play.tokens import hashed, new_token
-from app.play.visit import Venue, Visit
 from app.store.ids import new_id
 from app.store.tables import CampaignRow, MemberRow
 
@@ -61,67 +61,67 @@ class Campaign(Report):
     """The member whose rights this request has."""
 
 
-def create_campaign(venue: Venue, new: NewCampaign) -> CreatedCampaign:
-    with venue.database.transaction(write=True) as session:
+def create_campaign(services: Services, new: NewCampaign) -> CreatedCampaign:
+    with services.database.transaction(write=True) as db:
         campaign = CampaignRow(id=new_id("cmp"), name=new.name)
         gm = MemberRow(campaign_id=campaign.id, id=new_id("mem"), name=new.gm_name, role="gm")
-        visit, created = found(venue, session, campaign, gm)
-        entry = Entry(visit, "campaign.create", new)
-        entry.note("campaign", campaign.id, None, settings_of(campaign))
+        session, created = store_campaign(services, db, campaign, gm)
+        entry = Entry(session, "campaign.create", new)
+        entry.record_edit("campaign", campaign.id, None, settings_of(campaign))
         entry.close(f"{new.name} begins.")
     return created
 
 
-def found(venue: Venue, session: Session, campaign: CampaignRow, gm: MemberRow) -> tuple[Visit, CreatedCampaign]:
+def store_campaign(
+    services: Services, db: Session, campaign: CampaignRow, gm: MemberRow
+) -> tuple[CampaignSession, CreatedCampaign]:
     """Store a campaign and its first GM."""
     token = new_token()
     gm.token_hash = hashed(token)
     for row in (campaign, gm):
-        session.add(row)
-        session.flush()
-    return Visit(venue, session, campaign, gm, gm), CreatedCampaign(id=campaign.id, token=token, member=gm.id)
+        db.add(row)
+        db.flush()
+    return CampaignSession(services, db, campaign, gm, gm), CreatedCampaign(id=campaign.id, token=token, member=gm.id)
 
 
-def get_campaign(visit: Visit) -> Campaign:
-    row = visit.campaign
+def get_campaign(session: CampaignSession) -> Campaign:
+    row = session.campaign
     return Campaign(
         id=row.id,
         name=row.name,
         players_may_undo=row.players_may_undo,
         players_may_supply_dice=row.players_may_supply_dice,
         events=row.last_event,
-        you=member_in(visit.member),
+        you=member_in(session.member),
     )
 
 
-def patch_campaign(visit: Visit, patch: CampaignPatch) -> Campaign:
-    visit.require_gm("change the campaign")
-    entry, before = Entry(visit, "campaign.update", patch), settings_of(visit.campaign)
-    visit.campaign.sqlmodel_update(patch.model_dump(exclude_none=True))
-    entry.note("campaign", visit.campaign.id, before, settings_of(visit.campaign))
+def patch_campaign(session: CampaignSession, patch: CampaignPatch) -> Campaign:
+    session.require_gm("change the campaign")
+    entry, before = Entry(session, "campaign.update", patch), settings_of(session.campaign)
+    session.campaign.sqlmodel_update(patch.model_dump(exclude_none=True))
+    entry.record_edit("campaign", session.campaign.id, before, settings_of(session.campaign))
     entry.close("The campaign's settings were changed.")
-    return get_campaign(visit)
+    return get_campaign(session)
 
 
-def delete_campaign(visit: Visit) -> None:
-    visit.require_gm("delete the campaign")
-    visit.session.delete(visit.campaign)
+def delete_campaign(session: CampaignSession) -> None:
+    session.require_gm("delete the campaign")
+    session.db.delete(session.campaign)
 
 
-def recover_token(venue: Venue, campaign_id: str, member_id: str | None = None) -> CreatedCampaign:
+def recover_token(services: Services, campaign_id: str, member_id: str | None = None) -> CreatedCampaign:
     """For the operator: a new token for a GM who lost theirs. Default: the campaign's first GM."""
-    with venue.database.transaction(write=True) as session:
-        campaign = session.get(CampaignRow, campaign_id, with_for_update=True)
+    with services.database.transaction(write=True) as db:
+        campaign = db.get(CampaignRow, campaign_id, with_for_update=True)
         if campaign is None:
             raise NotFound(f"There is no campaign {campaign_id}.")
         gms = select(MemberRow).where(MemberRow.campaign_id == campaign_id, MemberRow.role == "gm")
-        gm = next(
-            (one for one in session.exec(gms.order_by(col(MemberRow.id))).all() if member_id in (None, one.id)), None
-        )
+        gm = next((one for one in db.exec(gms.order_by(col(MemberRow.id))).all() if member_id in (None, one.id)), None)
         if gm is None:
             raise NotFound(f"{campaign.name} has no GM {member_id}.")
-        visit, created = found(venue, session, campaign, gm)
-        Entry(visit, "member.rotate").close(f"The operator replaced the token of {gm.name}.")
+        session, created = store_campaign(services, db, campaign, gm)
+        Entry(session, "member.rotate").close(f"The operator replaced the token of {gm.name}.")
     return created
 
 

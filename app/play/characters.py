@@ -9,8 +9,8 @@ from app.common.errors import Forbidden, Invalid, NotFound, RefereeError, Revisi
 from app.common.models import AnyCase, Model, Name, Report, Several
 from app.play.ledger import Entry
 from app.play.paging import Page, Paging, page_of_rows
+from app.play.session import CampaignSession
 from app.play.sheets import SheetData, checked, game_named, ruleset_for
-from app.play.visit import Visit
 from app.store.ids import new_id
 from app.store.tables import CharacterRow, MemberRow
 
@@ -100,77 +100,81 @@ class CharacterPage(Page):
     """Oldest first."""
 
 
-def character_in(visit: Visit, row: CharacterRow) -> Character:
+def character_in(session: CampaignSession, row: CharacterRow) -> Character:
     state = row.state()
     with suppress(RefereeError):  # if the operator took its ruleset away, it can still be read and moved
-        state["sheet"] = checked(visit, visit.rulebooks.get(row.ruleset), row.sheet)
+        state["sheet"] = checked(session, session.rulesets.get(row.ruleset), row.sheet)
     return Character(id=row.id, revision=row.revision, **state)
 
 
-def visible(visit: Visit, character_id: str) -> CharacterRow:
-    row = visit.find(CharacterRow, character_id)
-    if row is None or not visit.sees(row):
+def visible(session: CampaignSession, character_id: str) -> CharacterRow:
+    row = session.find(CharacterRow, character_id)
+    if row is None or not session.sees(row):
         raise NotFound(f"There is no character {character_id[:100]}.")
     return row
 
 
-def get_character(visit: Visit, character_id: str) -> Character:
-    return character_in(visit, visible(visit, character_id))
+def get_character(session: CampaignSession, character_id: str) -> Character:
+    return character_in(session, visible(session, character_id))
 
 
-def list_characters(visit: Visit, query: CharacterQuery) -> CharacterPage:
+def list_characters(session: CampaignSession, query: CharacterQuery) -> CharacterPage:
     only = {
-        "game": query.game and game_named(visit, query.game).id,
+        "game": query.game and game_named(session, query.game).id,
         "owner": query.owner,
-        "visibility": None if visit.is_gm else "all",
+        "visibility": None if session.is_gm else "all",
     }
-    rows = visit.all(CharacterRow).filter_by(**{name: value for name, value in only.items() if value})
-    page, following = page_of_rows(visit, CharacterRow, rows, query)
-    return CharacterPage(items=[character_in(visit, row) for row in page], next=following)
+    rows = session.all(CharacterRow).filter_by(**{name: value for name, value in only.items() if value})
+    page, following = page_of_rows(session, CharacterRow, rows, query)
+    return CharacterPage(items=[character_in(session, row) for row in page], next=following)
 
 
-def create_character(visit: Visit, new: NewCharacter) -> Character:
-    visit.require_room(CharacterRow)
-    game = game_named(visit, new.game)
-    ruleset = ruleset_for(visit, game, new.ruleset)
-    sheet = checked(visit, ruleset, new.sheet).stored()
+def create_character(session: CampaignSession, new: NewCharacter) -> Character:
+    session.require_room(CharacterRow)
+    game = game_named(session, new.game)
+    ruleset = ruleset_for(session, game, new.ruleset)
+    sheet = checked(session, ruleset, new.sheet).stored()
     row = CharacterRow(
-        campaign_id=visit.campaign.id, id=new_id("chr"), name=new.name, game=game.id, ruleset=ruleset.ref, sheet=sheet
+        campaign_id=session.campaign.id, id=new_id("chr"), name=new.name, game=game.id, ruleset=ruleset.ref, sheet=sheet
     )
-    row.owner = None if visit.is_gm else visit.member.id
-    row.sqlmodel_update(_access(visit, row, new))
-    entry = Entry(visit, "character.create", new)
+    row.owner = None if session.is_gm else session.member.id
+    row.sqlmodel_update(_access(session, row, new))
+    entry = Entry(session, "character.create", new)
     entry.create(row)
     entry.close(f"{row.name} was created.")
-    return character_in(visit, row)
+    return character_in(session, row)
 
 
-def replace_character(visit: Visit, character_id: str, new: CharacterReplacement, if_match: str | None) -> Character:
-    row = _to_change(visit, character_id, if_match)
+def replace_character(
+    session: CampaignSession, character_id: str, new: CharacterReplacement, if_match: str | None
+) -> Character:
+    row = _to_change(session, character_id, if_match)
     if if_match is None:
         raise RevisionNeeded("Send the character's ETag as If-Match, so that no one else's change is overwritten.")
     for name in ("id", "game", "ruleset", "revision"):
         if getattr(new, name) not in (None, getattr(row, name)):
             advice = f" Use POST /v1/characters/{row.id}/move." if name == "ruleset" else ""
             raise Invalid(f"The {name} is {getattr(row, name)}, and cannot be changed here.{advice}", at=f"/{name}")
-    return _update(visit, row, new, new.sheet)
+    return _update(session, row, new, new.sheet)
 
 
-def patch_character(visit: Visit, character_id: str, patch: CharacterPatch, if_match: str | None) -> Character:
-    row = _to_change(visit, character_id, if_match)
-    return _update(visit, row, patch, None if patch.sheet is None else _merged(row.sheet, patch.sheet))
+def patch_character(
+    session: CampaignSession, character_id: str, patch: CharacterPatch, if_match: str | None
+) -> Character:
+    row = _to_change(session, character_id, if_match)
+    return _update(session, row, patch, None if patch.sheet is None else _merged(row.sheet, patch.sheet))
 
 
-def delete_character(visit: Visit, character_id: str, if_match: str | None) -> None:
-    row = _to_change(visit, character_id, if_match)
-    entry = Entry(visit, "character.delete")
+def delete_character(session: CampaignSession, character_id: str, if_match: str | None) -> None:
+    row = _to_change(session, character_id, if_match)
+    entry = Entry(session, "character.delete")
     entry.delete(row)
     entry.close(f"{row.name} was deleted.")
 
 
-def _to_change(visit: Visit, character_id: str, if_match: str | None) -> CharacterRow:
-    row = visible(visit, character_id)
-    if not visit.controls(row):
+def _to_change(session: CampaignSession, character_id: str, if_match: str | None) -> CharacterRow:
+    row = visible(session, character_id)
+    if not session.controls(row):
         raise Forbidden(f"{row.name} is not your character.")
     # A proxy that compresses marks an ETag as weak, but the revision in it is as good as ever.
     tags = {tag.strip().removeprefix("W/").strip('"') for tag in (if_match or "*").split(",")}
@@ -179,24 +183,26 @@ def _to_change(visit: Visit, character_id: str, if_match: str | None) -> Charact
     return row
 
 
-def _update(visit: Visit, row: CharacterRow, body: CharacterReplacement | CharacterPatch, sheet: object) -> Character:
-    fields = {"name": body.name or row.name, **_access(visit, row, body)}
+def _update(
+    session: CampaignSession, row: CharacterRow, body: CharacterReplacement | CharacterPatch, sheet: object
+) -> Character:
+    fields = {"name": body.name or row.name, **_access(session, row, body)}
     if sheet is not None:
-        fields["sheet"] = checked(visit, visit.rulebooks.get(row.ruleset), sheet).stored()
-    entry = Entry(visit, "character.update", body)
+        fields["sheet"] = checked(session, session.rulesets.get(row.ruleset), sheet).stored()
+    entry = Entry(session, "character.update", body)
     entry.update(row, **fields)
     entry.close(f"{row.name} was edited.")
-    return character_in(visit, row)
+    return character_in(session, row)
 
 
-def _access(visit: Visit, row: CharacterRow, body: Access) -> dict[str, Any]:
+def _access(session: CampaignSession, row: CharacterRow, body: Access) -> dict[str, Any]:
     given = body.model_dump(mode="json", include=Access.model_fields.keys() & body.model_fields_set)
     for name in ("owner", "visibility"):
-        if not visit.is_gm and given.get(name, getattr(row, name)) != getattr(row, name):
+        if not session.is_gm and given.get(name, getattr(row, name)) != getattr(row, name):
             raise Forbidden(f"Only a GM may set a character's {name}.", at=f"/{name}")
     members = {"/owner": body.owner} | {f"/consent/{index}": one for index, one in enumerate(body.consent)}
     for at, member_id in members.items():
-        if member_id and not visit.find(MemberRow, member_id):
+        if member_id and not session.find(MemberRow, member_id):
             raise Invalid(f"This campaign has no member {member_id}.", at=at)
     return given
 

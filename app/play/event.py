@@ -2,14 +2,16 @@
 
 from dataclasses import field
 from datetime import datetime
-from functools import cache
 from typing import Annotated, Any
 
 from pydantic import Field, JsonValue, TypeAdapter
 
 from app.common.models import Name, Report
 from app.dice.roller import Roll
-from app.engine.table import Line
+from app.engine.action import Action
+from app.engine.game import Game
+from app.engine.rulesets.library import Library
+from app.engine.table import TraceLine
 from app.store.tables import EventRow
 
 EVENT_ID = r"^evt_([1-9][0-9]{0,8})_[0-9a-f]{8}$"
@@ -69,7 +71,7 @@ class Event(Report):
     """`random`, `seed`, `faces`, or `rolls` when earlier rolls were replayed. Null if it resolved nothing."""
     outcome: dict[str, Any] | None = None
     """The call's outcome."""
-    trace: list[Line] = field(default_factory=list)
+    trace: list[TraceLine] = field(default_factory=list)
     """Every modifier and decision."""
     rolls: list[Roll] = field(default_factory=list)
     """Every roll."""
@@ -96,15 +98,20 @@ class Record(Report):
     """A summary that gives no sheet away."""
 
 
-@cache
-def _reader() -> TypeAdapter[Record]:
-    return TypeAdapter(Record)
+_RECORD = TypeAdapter(Record)
 
 
 def record_in(row: EventRow) -> Record:
-    record = _reader().validate_python(row.body)
+    record = _RECORD.validate_python(row.body)
     record.event.undone_by = row.undone_by
     return record
+
+
+def logged_action(library: Library, event: Event) -> tuple[Game[Any, Any], Action] | None:
+    """None if the event is not a call."""
+    game_id, _, name = event.kind.partition(".")
+    game = library.games.get(game_id)
+    return (game, game.action_by_name[name]) if game and name in game.action_by_name else None
 
 
 def number_of(event_id: str) -> int:

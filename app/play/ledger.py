@@ -8,13 +8,13 @@ from pydantic_core import to_jsonable_python
 from sqlalchemy import insert
 from sqlmodel import SQLModel
 
+from app.common.differences import differences
 from app.common.errors import CampaignFull
 from app.common.models import Model
 from app.dice.sources import DiceChoice
-from app.engine.changes import differences
-from app.engine.resolve import Resolution
+from app.engine.calls.resolve import Resolution
 from app.play.event import Author, Edit, Event, Record
-from app.play.visit import Visit
+from app.play.session import CampaignSession
 from app.store.tables import CharacterRow, Revised, now
 from app.store.writing import write_through
 
@@ -26,25 +26,25 @@ _NEW_EVENT, _NEW_MENTION = (insert(SQLModel.metadata.tables[name]) for name in (
 
 
 class Entry:
-    def __init__(self, visit: Visit, kind: str, request: Model | dict[str, Any] | None = None) -> None:
-        campaign, member, cap = visit.campaign, visit.member, visit.venue.caps.max_events
+    def __init__(self, session: CampaignSession, kind: str, request: Model | dict[str, Any] | None = None) -> None:
+        campaign, member, cap = session.campaign, session.member, session.services.caps.max_events
         if campaign.last_event >= cap and kind not in _ALWAYS_ALLOWED:
             raise CampaignFull(f"A campaign on this server holds at most {cap:,} events. Export it without them.")
-        write_through(visit.session, campaign, last_event=campaign.last_event + 1)
-        self.visit = visit
+        write_through(session.db, campaign, last_event=campaign.last_event + 1)
+        self.session = session
         self.hidden: set[str] = set()
         self.event = Event(
             id=f"evt_{campaign.last_event}_{secrets.token_hex(4)}",
             number=campaign.last_event,
             kind=kind,
             at=now(),
-            by=Author(member=member.id, name=member.name, via=None if visit.holder is member else visit.holder.id),
+            by=Author(member=member.id, name=member.name, via=None if session.holder is member else session.holder.id),
             summary="",
             request=request.model_dump(mode="json", exclude_unset=True) if isinstance(request, Model) else request,
         )
 
     def create(self, row: R) -> R:
-        self.visit.session.add(row)
+        self.session.db.add(row)
         self._edit(row, None, row.state())
         return row
 
@@ -52,22 +52,24 @@ class Entry:
         before = {name: getattr(row, name) for name in fields}
         self._mention(row)
         if before != fields:
-            write_through(self.visit.session, row, revision=row.revision + 1, **fields)
+            write_through(self.session.db, row, revision=row.revision + 1, **fields)
             self._edit(row, before, fields)
 
     def delete(self, row: Revised) -> None:
         row.revision += 1
         self._edit(row, row.state(), None)
-        self.visit.session.delete(row)
+        self.session.db.delete(row)
 
-    def note(self, subject: str, row_id: str, before: object, after: object, revision: int | None = None) -> None:
+    def record_edit(
+        self, subject: str, row_id: str, before: object, after: object, revision: int | None = None
+    ) -> None:
         """Record a change to something that the caller has changed itself."""
         self.event.edits += [
             Edit(subject=subject, id=row_id, revision=revision, field=field, before=old, after=new)
             for field, old, new in differences(before, after)
         ]
 
-    def cast(self, actors: Mapping[str, CharacterRow]) -> None:
+    def involve(self, actors: Mapping[str, CharacterRow]) -> None:
         """Name the characters in the event, changed or not."""
         self.event.actors |= {role: row.id for role, row in actors.items()}
         self.hidden |= {row.id for row in actors.values() if row.visibility != "all"}
@@ -83,12 +85,12 @@ class Entry:
         """`public_summary` is needed if the summary could give away a hidden character's sheet."""
         self.event.summary = summary
         record = Record(event=self.event, hidden=sorted(self.hidden), public_summary=public_summary or summary)
-        save(self.visit, [record])
+        save(self.session, [record])
         return record
 
     def _edit(self, row: Revised, before: object, after: object) -> None:
         self._mention(row)
-        self.note(row.noun, row.id, before, after, row.revision)
+        self.record_edit(row.noun, row.id, before, after, row.revision)
 
     def _mention(self, row: Revised) -> None:
         if isinstance(row, CharacterRow):
@@ -98,8 +100,8 @@ class Entry:
                 self.hidden.add(row.id)
 
 
-def save(visit: Visit, records: list[Record]) -> None:
-    campaign_id, events, mentions = visit.campaign.id, [], []
+def save(session: CampaignSession, records: list[Record]) -> None:
+    campaign_id, events, mentions = session.campaign.id, [], []
     for record in records:
         event = record.event
         events.append(
@@ -109,4 +111,4 @@ def save(visit: Visit, records: list[Record]) -> None:
         mentions += [{"campaign_id": campaign_id, "subject": one, "number": event.number} for one in subjects]
     for statement, rows in ((_NEW_EVENT, events), (_NEW_MENTION, mentions)):
         if rows:
-            visit.session.connection().execute(statement, rows)
+            session.db.connection().execute(statement, rows)

@@ -7,8 +7,8 @@ from app.common.errors import Conflict
 from app.common.models import AnyCase, Model, Name, Report
 from app.play.ledger import Entry
 from app.play.paging import Page, Paging, page_of_rows
+from app.play.session import CampaignSession
 from app.play.tokens import hashed, token_from
-from app.play.visit import Visit
 from app.store.ids import new_id
 from app.store.tables import CharacterRow, MemberRow
 
@@ -53,43 +53,43 @@ def member_in(row: MemberRow) -> Member:
     return Member(id=row.id, name=row.name, role=row.role)
 
 
-def list_members(visit: Visit, paging: Paging) -> MemberPage:
-    visit.require_gm("list the members")
-    rows, following = page_of_rows(visit, MemberRow, visit.all(MemberRow), paging)
+def list_members(session: CampaignSession, paging: Paging) -> MemberPage:
+    session.require_gm("list the members")
+    rows, following = page_of_rows(session, MemberRow, session.all(MemberRow), paging)
     return MemberPage(items=[member_in(row) for row in rows], next=following)
 
 
-def add_member(visit: Visit, new: NewMember, bearer: str) -> MemberWithToken:
-    visit.require_gm("add a member")
-    visit.require_room(MemberRow)
-    row = MemberRow(campaign_id=visit.campaign.id, id=new_id("mem"), name=new.name, role=new.role)
-    visit.session.add(row)
-    entry = Entry(visit, "member.add", new)
-    entry.note("member", row.id, None, new.model_dump())
+def add_member(session: CampaignSession, new: NewMember, bearer: str) -> MemberWithToken:
+    session.require_gm("add a member")
+    session.require_room(MemberRow)
+    row = MemberRow(campaign_id=session.campaign.id, id=new_id("mem"), name=new.name, role=new.role)
+    session.db.add(row)
+    entry = Entry(session, "member.add", new)
+    entry.record_edit("member", row.id, None, new.model_dump())
     entry.close(f"{row.name} joins the campaign.")
     return _issue_token(row, bearer)
 
 
-def rotate_token(visit: Visit, member_id: str, bearer: str) -> MemberWithToken:
-    visit.require_gm("rotate a token")
-    row = visit.get(MemberRow, member_id)
-    Entry(visit, "member.rotate").close(f"The token of {row.name} was replaced.")
+def rotate_token(session: CampaignSession, member_id: str, bearer: str) -> MemberWithToken:
+    session.require_gm("rotate a token")
+    row = session.get(MemberRow, member_id)
+    Entry(session, "member.rotate").close(f"The token of {row.name} was replaced.")
     return _issue_token(row, bearer)
 
 
-def remove_member(visit: Visit, member_id: str) -> None:
-    visit.require_gm("remove a member")
-    row = visit.get(MemberRow, member_id)
-    if not any(gm.token_hash for gm in visit.session.exec(visit.all(MemberRow).filter_by(role="gm")) if gm is not row):
+def remove_member(session: CampaignSession, member_id: str) -> None:
+    session.require_gm("remove a member")
+    row = session.get(MemberRow, member_id)
+    if not any(gm.token_hash for gm in session.db.exec(session.all(MemberRow).filter_by(role="gm")) if gm is not row):
         raise Conflict("A campaign needs a GM with a token. Add another first, or delete the campaign.")
-    entry = Entry(visit, "member.remove")
-    for character in visit.session.exec(visit.all(CharacterRow)).all():
+    entry = Entry(session, "member.remove")
+    for character in session.db.exec(session.all(CharacterRow)).all():
         if row.id in (character.owner, *character.consent):
             owner = None if character.owner == row.id else character.owner
             entry.update(character, owner=owner, consent=[one for one in character.consent if one != row.id])
-    entry.note("member", row.id, {"name": row.name, "role": row.role}, None)
+    entry.record_edit("member", row.id, {"name": row.name, "role": row.role}, None)
     entry.close(f"{row.name} leaves the campaign.")
-    visit.session.delete(row)
+    session.db.delete(row)
 
 
 def _issue_token(row: MemberRow, bearer: str) -> MemberWithToken:

@@ -9,7 +9,7 @@ from sqlmodel import col
 from sqlmodel.sql.expression import SelectOfScalar
 
 from app.common.models import Model, Name, Report
-from app.play.visit import Row, Visit
+from app.play.session import CampaignSession, Row
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ def page_of(items: Iterable[T], paging: Paging, key: Callable[[T], str]) -> tupl
 
 
 def page_of_rows(
-    visit: Visit, table: type[Row], query: SelectOfScalar[Row], paging: Paging
+    session: CampaignSession, table: type[Row], query: SelectOfScalar[Row], paging: Paging
 ) -> tuple[list[Row], str | None]:
     query = query.where(table.id > (paging.cursor or "")).order_by(col(table.id)).limit(paging.limit + 1)
-    return cut(visit.session.exec(query).all(), paging, lambda row: row.id)
+    return cut(session.db.exec(query).all(), paging, lambda row: row.id)

@@ -7,17 +7,17 @@ from app.common.errors import Conflict, Fault, InvalidRuleset
 from app.common.validation import headline
 from app.engine.ruleset import Ruleset
 from app.play.ledger import Entry
-from app.play.rulebooks import Rulebooks, Spine
-from app.play.visit import Visit
+from app.play.rulesets import CampaignRulesets, RulesetHeader
+from app.play.session import CampaignSession
 from app.store.tables import RulesetRow
 
 
-def publish(visit: Visit, ruleset: Ruleset[Any], source: str, *, dry_run: bool = False) -> bool:
+def publish(session: CampaignSession, ruleset: Ruleset[Any], source: str, *, dry_run: bool = False) -> bool:
     """Whether it was stored just now. Compose it first, outside the write: that can take a second."""
-    visit.require_gm("publish a ruleset")
-    own = visit.rulebooks.own
+    session.require_gm("publish a ruleset")
+    own = session.rulesets.own
     if ruleset.id not in {one.id for one in own.values()} and ruleset.id in {
-        one.id for one in visit.rulebooks.spines().values()
+        one.id for one in session.rulesets.headers().values()
     }:
         raise Conflict(f"'{ruleset.id}' is the id of a ruleset that everyone has. Choose another.", at="/id")
     if ruleset.ref in own:
@@ -26,21 +26,21 @@ def publish(visit: Visit, ruleset: Ruleset[Any], source: str, *, dry_run: bool =
         return False
     if other := next((one for one in own.values() if one.id == ruleset.id and one.game != ruleset.game), None):
         raise Conflict(f"'{ruleset.id}' is a ruleset of {other.game}. Choose another id.", at="/id")
-    visit.require_room(RulesetRow)
+    session.require_room(RulesetRow)
     if not dry_run:
-        store(visit, ruleset, source)
-        entry = Entry(visit, "ruleset.publish")
-        entry.note("ruleset", ruleset.ref, None, {"digest": ruleset.digest, "parent": ruleset.parent})
+        store(session, ruleset, source)
+        entry = Entry(session, "ruleset.publish")
+        entry.record_edit("ruleset", ruleset.ref, None, {"digest": ruleset.digest, "parent": ruleset.parent})
         entry.close(f"{ruleset.ref} was published.")
     return not dry_run
 
 
-def compose_source(rulebooks: Rulebooks, source: str) -> Ruleset[Any]:
+def compose_source(rulesets: CampaignRulesets, source: str) -> Ruleset[Any]:
     """The ruleset, or every error in it, each with its line."""
-    parsed = rulebooks.read(source)
+    parsed = rulesets.read(source)
     found: list[Fault] = list(parsed.faults)
     try:
-        ruleset = rulebooks.compose(parsed.data)
+        ruleset = rulesets.compose(parsed.data)
     except InvalidRuleset as error:
         found += error.errors
     if found:
@@ -49,7 +49,7 @@ def compose_source(rulebooks: Rulebooks, source: str) -> Ruleset[Any]:
     return ruleset
 
 
-def store(visit: Visit, ruleset: Ruleset[Any], source: str) -> None:
-    spine = Spine(ruleset.id, ruleset.version, ruleset.game, ruleset.name, ruleset.digest)
-    visit.session.add(RulesetRow(campaign_id=visit.campaign.id, source=source, **spine._asdict()))
-    visit.rulebooks.own[ruleset.ref] = spine
+def store(session: CampaignSession, ruleset: Ruleset[Any], source: str) -> None:
+    header = RulesetHeader(ruleset.id, ruleset.version, ruleset.game, ruleset.name, ruleset.digest)
+    session.db.add(RulesetRow(campaign_id=session.campaign.id, source=source, **header._asdict()))
+    session.rulesets.own[ruleset.ref] = header

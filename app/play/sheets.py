@@ -8,28 +8,28 @@ from app.common.errors import Invalid, UnknownName
 from app.common.names import hint, slug
 from app.common.pointers import Path, pointer
 from app.common.validation import read
+from app.engine.calls.sheets import checked_sheet
 from app.engine.game import Game
 from app.engine.ruleset import Ruleset
-from app.engine.seating import ready
 from app.engine.sheet import Sheet
-from app.play.visit import Visit
+from app.play.session import CampaignSession
 
 # The contract shows the union of every game's sheet here. The game that is named beside it decides how it is read.
 ANY_SHEET = "x-any-sheet"
 SheetData = Annotated[dict[str, Any], WithJsonSchema({ANY_SHEET: True})]
 
 
-def game_named(visit: Visit, name: str, at: Path = ()) -> Game[Any, Any]:
-    games = visit.venue.library.games
+def game_named(session: CampaignSession, name: str, at: Path = ()) -> Game[Any, Any]:
+    games = session.services.library.games
     if slug(name) not in games:
         raise UnknownName(f"There is no game '{name}'.{hint(name, games)}", at=pointer((*at, "game")))
     return games[slug(name)]
 
 
-def ruleset_for(visit: Visit, game: Game[Any, Any], ref: str | None, at: Path = ()) -> Ruleset[Any]:
+def ruleset_for(session: CampaignSession, game: Game[Any, Any], ref: str | None, at: Path = ()) -> Ruleset[Any]:
     where = pointer((*at, "ruleset"))
     try:
-        ruleset = visit.rulebooks.get(ref or game.default_ruleset)
+        ruleset = session.rulesets.get(ref or game.default_ruleset)
     except UnknownName as error:
         raise UnknownName(error.detail, at=where) from None
     if ruleset.game != game.id:
@@ -37,7 +37,7 @@ def ruleset_for(visit: Visit, game: Game[Any, Any], ref: str | None, at: Path = 
     return ruleset
 
 
-def checked(visit: Visit, ruleset: Ruleset[Any], data: object, at: Path = ("sheet",)) -> Sheet:
+def checked(session: CampaignSession, ruleset: Ruleset[Any], data: object, at: Path = ("sheet",)) -> Sheet:
     """A sheet that fits the ruleset, with its current and derived values filled in."""
-    game = visit.venue.library.games[ruleset.game]
-    return ready(game, ruleset, read(game.sheet, data, at), at)
+    game = session.services.library.games[ruleset.game]
+    return checked_sheet(game, ruleset, read(game.sheet, data, at), at)

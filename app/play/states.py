@@ -9,8 +9,8 @@ from app.common.models import Large, Model, Name, Several
 from app.common.pointers import Path
 from app.common.validation import read
 from app.play.characters import NewCharacter
+from app.play.session import CampaignSession
 from app.play.sheets import checked, game_named, ruleset_for
-from app.play.visit import Visit
 from app.store.tables import MemberRow
 
 
@@ -44,23 +44,26 @@ class EncounterState(Model):
     """State that is no one character's."""
 
 
-def character_state(visit: Visit, data: object, at: Path = ()) -> dict[str, Any]:
+def character_state(session: CampaignSession, data: object, at: Path = ()) -> dict[str, Any]:
     state = read(NewCharacter, data, at)
-    game = game_named(visit, state.game, at)
-    ruleset = ruleset_for(visit, game, state.ruleset, at)
+    game = game_named(session, state.game, at)
+    ruleset = ruleset_for(session, game, state.ruleset, at)
     return {
         "name": state.name,
         "game": game.id,
         "ruleset": ruleset.ref,
-        "sheet": checked(visit, ruleset, state.sheet, (*at, "sheet")).stored(),
+        "sheet": checked(session, ruleset, state.sheet, (*at, "sheet")).stored(),
         "visibility": state.visibility,
         # Members may have left since.
-        "owner": state.owner if state.owner and visit.find(MemberRow, state.owner) else None,
-        "consent": [one for one in state.consent if visit.find(MemberRow, one)],
+        "owner": state.owner if state.owner and session.find(MemberRow, state.owner) else None,
+        "consent": [one for one in state.consent if session.find(MemberRow, one)],
     }
 
 
-def encounter_state(visit: Visit, data: object, at: Path = ()) -> dict[str, Any]:
+def encounter_state(session: CampaignSession, data: object, at: Path = ()) -> dict[str, Any]:
     state = read(EncounterState, data, at)
-    game = game_named(visit, state.game, at)
-    return state.model_dump(mode="json") | {"game": game.id, "ruleset": ruleset_for(visit, game, state.ruleset, at).ref}
+    game = game_named(session, state.game, at)
+    return state.model_dump(mode="json") | {
+        "game": game.id,
+        "ruleset": ruleset_for(session, game, state.ruleset, at).ref,
+    }

@@ -43,11 +43,11 @@ def ticket_for(holder: MemberRow, member: MemberRow) -> str:
     return f"{claim}.{_signature(holder.token_hash or '', claim)}"
 
 
-def redeem(session: Session, ticket: str) -> Credentials:
+def redeem(db: Session, ticket: str) -> Credentials:
     claim, _, signature = ticket.rpartition(".")
     if ticket.isascii() and ticket.isprintable() and claim.count(".") == 3:
         campaign_id, holder_id, member_id, expiry = claim.split(".")
-        holder = session.get(MemberRow, (campaign_id, holder_id))
+        holder = db.get(MemberRow, (campaign_id, holder_id))
         if holder and holder.token_hash and hmac.compare_digest(signature, _signature(holder.token_hash, claim)):
             if int(expiry) < time.time():
                 raise Unauthenticated("The ticket has expired. Get another from POST /v1/events/ticket.")

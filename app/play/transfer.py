@@ -14,19 +14,19 @@ from app.common.errors import CampaignFull, Invalid, RefereeError
 from app.common.models import Large, Model, Name
 from app.common.validation import read
 from app.engine.ruleset import Ruleset
-from app.engine.yaml_text import read_source
-from app.play.campaigns import CreatedCampaign, found, settings_of
+from app.engine.rulesets.yaml_text import read_source
+from app.play.campaigns import CreatedCampaign, settings_of, store_campaign
 from app.play.characters import Character, NewCharacter, Visibility, create_character, visible
 from app.play.event import Record, number_of
 from app.play.ledger import save
 from app.play.log import events_after
 from app.play.members import NewMember
 from app.play.publishing import compose_source, publish, store
-from app.play.rulebooks import may_be_house
+from app.play.rulesets import may_be_house
+from app.play.session import CampaignSession, Services
 from app.play.sheets import SheetData
 from app.play.states import EncounterState, character_state, encounter_state
 from app.play.tokens import Credentials
-from app.play.visit import Venue, Visit
 from app.store.ids import new_id
 from app.store.tables import CampaignRow, CharacterRow, EncounterRow, Identified, MemberRow
 
@@ -119,24 +119,24 @@ class CharacterExport(Export):
     """Its sheet."""
 
 
-def export_campaign(venue: Venue, credentials: Credentials, *, events: bool) -> Iterator[bytes]:
+def export_campaign(services: Services, credentials: Credentials, *, events: bool) -> Iterator[bytes]:
     """A `CampaignExport` in pieces, so that a long log is never all in memory. The first piece checks the token."""
-    with venue.visit(credentials) as visit:
-        visit.require_gm("export the campaign")
-        last = visit.campaign.last_event if events else 0
+    with services.session(credentials) as session:
+        session.require_gm("export the campaign")
+        last = session.campaign.last_event if events else 0
         head = {
             "format": "referee.campaign",
             "version": VERSION,
-            **settings_of(visit.campaign),
-            "rulesets": _sources(visit, list(visit.rulebooks.own)),
-            "members": _rows(visit, MemberRow),
-            "characters": _rows(visit, CharacterRow),
-            "encounters": _rows(visit, EncounterRow),
+            **settings_of(session.campaign),
+            "rulesets": _sources(session, list(session.rulesets.own)),
+            "members": _rows(session, MemberRow),
+            "characters": _rows(session, CharacterRow),
+            "encounters": _rows(session, EncounterRow),
         }
     yield to_json(head)[:-1] + b',"events":['
     for start in range(0, last, _BATCH):
-        with venue.visit(credentials) as visit:
-            records = events_after(visit, start, min(_BATCH, last - start))
+        with services.session(credentials) as session:
+            records = events_after(session, start, min(_BATCH, last - start))
         for record in records:  # an undo since the first piece is no part of this export
             if record.event.undone_by and number_of(record.event.undone_by) > last:
                 record.event.undone_by = None
@@ -144,78 +144,78 @@ def export_campaign(venue: Venue, credentials: Credentials, *, events: bool) -> 
     yield b"]}"
 
 
-def import_campaign(venue: Venue, data: object) -> CreatedCampaign:
+def import_campaign(services: Services, data: object) -> CreatedCampaign:
     """As a new campaign. Everything in it keeps its id."""
     export = read(CampaignExport, data, extra="forbid")  # inside its events too
-    _check_whole(venue, export)
+    _check_whole(services, export)
     campaign = CampaignRow(id=new_id("cmp"), name=export.name, last_event=len(export.events))
     campaign.sqlmodel_update({name: getattr(export, name) for name in settings_of(campaign)})
     members = [MemberRow(campaign_id=campaign.id, **member.model_dump()) for member in export.members]
-    with venue.database.transaction(write=True) as session:
-        visit, created = found(venue, session, campaign, next(one for one in members if one.role == "gm"))
-        session.add_all(members)
-        _import_rulesets(visit, export.rulesets)
+    with services.database.transaction(write=True) as db:
+        session, created = store_campaign(services, db, campaign, next(one for one in members if one.role == "gm"))
+        db.add_all(members)
+        _import_rulesets(session, export.rulesets)
         for index, character in enumerate(export.characters):
-            state = character_state(visit, character.model_dump(exclude=_KEPT), ("characters", index))
-            session.add(CharacterRow(campaign_id=campaign.id, **character.model_dump(include=_KEPT), **state))
+            state = character_state(session, character.model_dump(exclude=_KEPT), ("characters", index))
+            db.add(CharacterRow(campaign_id=campaign.id, **character.model_dump(include=_KEPT), **state))
         for index, encounter in enumerate(export.encounters):
-            state = encounter_state(visit, encounter.model_dump(exclude=_KEPT), ("encounters", index))
-            session.add(EncounterRow(campaign_id=campaign.id, **encounter.model_dump(include=_KEPT), **state))
-        save(visit, list(export.events))
+            state = encounter_state(session, encounter.model_dump(exclude=_KEPT), ("encounters", index))
+            db.add(EncounterRow(campaign_id=campaign.id, **encounter.model_dump(include=_KEPT), **state))
+        save(session, list(export.events))
     return created
 
 
-def export_character(visit: Visit, character_id: str) -> CharacterExport:
-    row = visible(visit, character_id)
+def export_character(session: CampaignSession, character_id: str) -> CharacterExport:
+    row = visible(session, character_id)
     fields = {name: getattr(row, name) for name in ("name", "game", "ruleset", "visibility", "sheet")}
-    return CharacterExport(format="referee.character", version=1, rulesets=_sources(visit, [row.ruleset]), **fields)
+    return CharacterExport(format="referee.character", version=1, rulesets=_sources(session, [row.ruleset]), **fields)
 
 
-def import_character(visit: Visit, export: CharacterExport) -> Character:
+def import_character(session: CampaignSession, export: CharacterExport) -> Character:
     """As a new character. House rulesets that the campaign lacks are published with it, which takes a GM."""
-    for at, ruleset, source in _composed(visit, export.rulesets):
-        held = visit.rulebooks.own.get(ruleset.ref)
+    for at, ruleset, source in _composed(session, export.rulesets):
+        held = session.rulesets.own.get(ruleset.ref)
         if not (held and held.digest == ruleset.digest):
             with _inside(at):
-                publish(visit, ruleset, source)
-    return create_character(visit, NewCharacter(**export.model_dump(exclude={"format", "version", "rulesets"})))
+                publish(session, ruleset, source)
+    return create_character(session, NewCharacter(**export.model_dump(exclude={"format", "version", "rulesets"})))
 
 
-def _import_rulesets(visit: Visit, sources: tuple[str, ...]) -> None:
+def _import_rulesets(session: CampaignSession, sources: tuple[str, ...]) -> None:
     """One may have an id that everyone has here, and then hides it. But it must not hide what any of them extends."""
     extended = set()
-    for at, ruleset, source in _composed(visit, sources):
-        if ruleset.parent and ruleset.parent not in visit.rulebooks.own:
+    for at, ruleset, source in _composed(session, sources):
+        if ruleset.parent and ruleset.parent not in session.rulesets.own:
             extended.add(ruleset.parent.partition("@")[0])
         if ruleset.id in extended or not may_be_house(ruleset.ref):
             raise Invalid(f"'{ruleset.id}' is the id of a ruleset that everyone has.", at=at)
-        store(visit, ruleset, source)
+        store(session, ruleset, source)
 
 
-def _composed(visit: Visit, sources: tuple[str, ...]) -> Iterator[tuple[str, Ruleset[Any], str]]:
+def _composed(session: CampaignSession, sources: tuple[str, ...]) -> Iterator[tuple[str, Ruleset[Any], str]]:
     """Each with its pointer. Repeats are refused, so a campaign's cap on rulesets bounds the work."""
     seen = set()
     for index, source in enumerate(sources):
         with _inside(at := f"/rulesets/{index}"):
-            ruleset = compose_source(visit.rulebooks, source)
+            ruleset = compose_source(session.rulesets, source)
         if ruleset.ref in seen:
             raise Invalid(f"{ruleset.ref} is given twice.", at=at)
         seen.add(ruleset.ref)
         yield at, ruleset, source
 
 
-def _rows(visit: Visit, table: type[Identified]) -> list[dict[str, Any]]:
-    rows = visit.session.exec(visit.all(table).order_by(col(table.id)))
+def _rows(session: CampaignSession, table: type[Identified]) -> list[dict[str, Any]]:
+    rows = session.db.exec(session.all(table).order_by(col(table.id)))
     names = [name for name in table.model_fields if name not in ("campaign_id", "token_hash")]
     return [{name: getattr(row, name) for name in names} for row in rows]
 
 
-def _sources(visit: Visit, refs: list[str]) -> tuple[str, ...]:
+def _sources(session: CampaignSession, refs: list[str]) -> tuple[str, ...]:
     """Of those that are the campaign's own, and of what they extend."""
     sources: dict[str, str] = {}
 
     def add(ref: str) -> None:
-        if ref not in sources and (source := visit.rulebooks.source(ref)):
+        if ref not in sources and (source := session.rulesets.source(ref)):
             if parent := read_source(source).data.get("extends"):
                 add(parent.strip().lower())
             sources[ref] = source
@@ -225,9 +225,9 @@ def _sources(visit: Visit, refs: list[str]) -> tuple[str, ...]:
     return tuple(sources.values())
 
 
-def _check_whole(venue: Venue, export: CampaignExport) -> None:
+def _check_whole(services: Services, export: CampaignExport) -> None:
     for name in ("members", "characters", "encounters", "events", "rulesets"):
-        if len(getattr(export, name)) > (cap := getattr(venue.caps, f"max_{name}")):
+        if len(getattr(export, name)) > (cap := getattr(services.caps, f"max_{name}")):
             raise CampaignFull(f"A campaign on this server holds at most {cap:,} {name}.", at=f"/{name}")
     for name in ("members", "characters", "encounters"):
         if len({item.id for item in getattr(export, name)}) < len(getattr(export, name)):

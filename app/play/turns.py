@@ -7,16 +7,17 @@ from app.common.errors import Conflict, Forbidden, Invalid, RefereeError
 from app.common.models import Model, Name, Report
 from app.dice.roller import Roller
 from app.dice.sources import DiceChoice, source_for
+from app.engine.calls.resolve import resolution_of
 from app.engine.game import Combatant
-from app.engine.resolve import settle
-from app.engine.table import Player, Table
+from app.engine.table import Participant, Table
 from app.play.calls import save_sheets
-from app.play.encounters import Encounter, Newcomers, admit, encounter_in, present
+from app.play.encounter import Encounter
+from app.play.encounters import Newcomers, admit, encounter_in, present
 from app.play.event import Event
 from app.play.ledger import Entry
+from app.play.redaction import redacted_error, shown
+from app.play.session import CampaignSession
 from app.play.sheets import checked
-from app.play.veil import shown, veiled_error
-from app.play.visit import Visit
 from app.store.tables import CharacterRow, EncounterRow
 
 
@@ -50,10 +51,10 @@ class EncounterStep(Report):
     """The step's rolls, trace and edits. It can be undone."""
 
 
-def roll_initiative(visit: Visit, encounter_id: str, step: Step) -> EncounterStep:
-    visit.require_gm("roll initiative")
-    row = _at(visit, encounter_id, "gathering")
-    fight = _Fight(Entry(visit, "encounter.initiative", step), row, row.combatants, step)
+def roll_initiative(session: CampaignSession, encounter_id: str, step: Step) -> EncounterStep:
+    session.require_gm("roll initiative")
+    row = _at(session, encounter_id, "gathering")
+    fight = _Fight(Entry(session, "encounter.initiative", step), row, row.combatants, step)
     if not fight.combatants:
         raise Conflict("Nobody has joined this encounter yet.")
     fight.rank()
@@ -61,25 +62,25 @@ def roll_initiative(visit: Visit, encounter_id: str, step: Step) -> EncounterSte
     return fight.close(status="running")
 
 
-def next_turn(visit: Visit, encounter_id: str, step: Step) -> EncounterStep:
-    row = _at(visit, encounter_id, "running")
-    characters = present(visit, row)
-    if not visit.controls(characters.get(row.turn or "")):
+def next_turn(session: CampaignSession, encounter_id: str, step: Step) -> EncounterStep:
+    row = _at(session, encounter_id, "running")
+    characters = present(session, row)
+    if not session.controls(characters.get(row.turn or "")):
         raise Forbidden("A player may end only their own character's turn.")
-    visit.require_own_dice(step.dice)
+    session.require_own_dice(step.dice)
     try:
-        fight = _Fight(Entry(visit, "encounter.next", step), row, row.combatants, step, characters=characters)
+        fight = _Fight(Entry(session, "encounter.next", step), row, row.combatants, step, characters=characters)
         fight.pass_turn(fight.after_this_turn())
         return fight.close()
     except RefereeError as error:
-        hidden = [one.id for one in characters.values() if not visit.sees(one)]
-        raise (veiled_error(error, visit.rulebooks.get(row.ruleset), hidden) if hidden else error) from None
+        hidden = [one.id for one in characters.values() if not session.sees(one)]
+        raise (redacted_error(error, session.rulesets.get(row.ruleset), hidden) if hidden else error) from None
 
 
-def join(visit: Visit, encounter_id: str, joining: Joining) -> EncounterStep:
-    visit.require_gm("add to an encounter")
-    row = _at(visit, encounter_id, "gathering", "running")
-    entry = Entry(visit, "encounter.join", joining)
+def join(session: CampaignSession, encounter_id: str, joining: Joining) -> EncounterStep:
+    session.require_gm("add to an encounter")
+    row = _at(session, encounter_id, "gathering", "running")
+    entry = Entry(session, "encounter.join", joining)
     places = admit(entry, row, joining.combatants)
     fight = _Fight(entry, row, places, joining)
     names = ", ".join(fight.characters[place["character"]].name for place in places[len(row.combatants) :])
@@ -88,10 +89,10 @@ def join(visit: Visit, encounter_id: str, joining: Joining) -> EncounterStep:
     return fight.close(f"Joining: {names or 'nobody'}.")
 
 
-def leave(visit: Visit, encounter_id: str, leaving: Leaving) -> EncounterStep:
-    visit.require_gm("remove from an encounter")
-    row = _at(visit, encounter_id, "gathering", "running")
-    fight = _Fight(Entry(visit, "encounter.leave", leaving), row, row.combatants, leaving, skip_misfits=True)
+def leave(session: CampaignSession, encounter_id: str, leaving: Leaving) -> EncounterStep:
+    session.require_gm("remove from an encounter")
+    row = _at(session, encounter_id, "gathering", "running")
+    fight = _Fight(Entry(session, "encounter.leave", leaving), row, row.combatants, leaving, skip_misfits=True)
     if all(place["character"] != leaving.character for place in fight.places):
         raise Invalid(f"{leaving.character} is not in this encounter.", at="/character")
     following = fight.after_this_turn()
@@ -105,18 +106,18 @@ def leave(visit: Visit, encounter_id: str, leaving: Leaving) -> EncounterStep:
     return fight.close(f"{character.name if character else 'A deleted character'} leaves.")
 
 
-def end(visit: Visit, encounter_id: str, step: Step) -> EncounterStep:
-    visit.require_gm("end an encounter")
-    row = _at(visit, encounter_id, "gathering", "running")
-    fight = _Fight(Entry(visit, "encounter.end", step), row, row.combatants, step, skip_misfits=True)
+def end(session: CampaignSession, encounter_id: str, step: Step) -> EncounterStep:
+    session.require_gm("end an encounter")
+    row = _at(session, encounter_id, "gathering", "running")
+    fight = _Fight(Entry(session, "encounter.end", step), row, row.combatants, step, skip_misfits=True)
     if row.status == "running" and fight.combatants:
         fight.game.fight.end(list(fight.combatants.values()), fight.table)
     fight.turn = None
     return fight.close(f"{row.name} ends.", status="ended")
 
 
-def _at(visit: Visit, encounter_id: str, *statuses: str) -> EncounterRow:
-    row = visit.get(EncounterRow, encounter_id)
+def _at(session: CampaignSession, encounter_id: str, *statuses: str) -> EncounterRow:
+    row = session.get(EncounterRow, encounter_id)
     if row.status not in statuses:
         state = {"gathering": "has not begun: roll initiative", "running": "is already running", "ended": "has ended"}
         raise Conflict(f"{row.name} {state[row.status]}.")
@@ -137,23 +138,23 @@ class _Fight:
         skip_misfits: bool = False,
     ) -> None:
         """A misfit's sheet has changed, and no longer fits the encounter's ruleset. It must not stop anyone leaving."""
-        visit = entry.visit
+        session = entry.session
         self.entry, self.row, self.places, self.dice = entry, row, places, step.dice
         self.round, self.turn, self.party = row.round, row.turn, row.party
-        self.game, ruleset = visit.venue.library.games[row.game], visit.rulebooks.get(row.ruleset)
-        self.characters = characters or present(visit, row, places)
+        self.game, ruleset = session.services.library.games[row.game], session.rulesets.get(row.ruleset)
+        self.characters = characters or present(session, row, places)
         sheets = {}
         for one in self.characters.values():
             with suppress(RefereeError) if skip_misfits else nullcontext():
-                sheets[one.id] = checked(visit, ruleset, one.sheet, (one.id,))
+                sheets[one.id] = checked(session, ruleset, one.sheet, (one.id,))
         here = [place for place in places if place["character"] in sheets]
-        self.players = [
-            Player([one.id], one.name, sheets[one.id], None, one.id, one.revision)
+        self.participants = [
+            Participant([one.id], one.name, sheets[one.id], None, one.id, one.revision)
             for one in (self.characters[place["character"]] for place in here)
         ]
         self.source = source_for(step.dice)
         self.roller = Roller(self.source)
-        self.table: Table[Any, Any] = Table(ruleset, self.roller, self.players, {})
+        self.table: Table[Any, Any] = Table(ruleset, self.roller, self.participants, {})
         self.combatants = {
             seat.role: Combatant(seat, place["side"], None if place["rank"] is None else tuple(place["rank"]))
             for seat, place in zip(self.table.seats, here, strict=True)
@@ -183,19 +184,19 @@ class _Fight:
         self.turn = next(place["character"] for place in self.places if place["character"] in self.combatants)
 
     def close(self, news: str = "", **fields: object) -> EncounterStep:
-        entry, visit = self.entry, self.entry.visit
+        entry, session = self.entry, self.entry.session
         self.source.finish()
-        resolution = settle(self.game, self.table, self.players, self.roller, None)
+        resolution = resolution_of(self.game, self.table, self.participants, self.roller, None)
         if resolution.trace or resolution.rolls or self.places != self.row.combatants:
-            entry.cast(self.characters)
+            entry.involve(self.characters)
             entry.resolved(resolution, self.dice)
         save_sheets(entry, resolution)
         entry.update(self.row, combatants=self.places, round=self.round, turn=self.turn, party=self.party, **fields)
         acting = self.characters.get(self.turn or "")
         turn = f"Round {self.round}: {acting.name} acts." if acting else ""
         record = entry.close(_sentences(news, resolution.summary, turn), _sentences(news, turn))
-        encounter = encounter_in(visit, self.row, self.characters)
-        return EncounterStep(encounter=encounter, event=shown(visit, [record])[0])
+        encounter = encounter_in(session, self.row, self.characters)
+        return EncounterStep(encounter=encounter, event=shown(session, [record])[0])
 
 
 def _sentences(*parts: str) -> str:

@@ -6,37 +6,37 @@ from typing import Any
 
 from sqlmodel import col
 
+from app.common.differences import with_field
 from app.common.errors import Conflict, Forbidden, RefereeError, UndoBlocked
-from app.engine.changes import with_field
 from app.play.event import Edit, Event, Record, number_of, record_in
 from app.play.ledger import Entry
 from app.play.log import events_after, find_event, get_event, mentioning
+from app.play.redaction import shown
+from app.play.session import CampaignSession
 from app.play.states import character_state, encounter_state
-from app.play.veil import shown
-from app.play.visit import Visit
 from app.store.tables import CharacterRow, EncounterRow, EventRow, MentionRow, Revised
 
 _FINAL = ("undo", "member.", "campaign.", "ruleset.")
-_SUBJECTS: dict[str, tuple[type[Revised], Callable[[Visit, object], dict[str, Any]]]] = {
+_SUBJECTS: dict[str, tuple[type[Revised], Callable[[CampaignSession, object], dict[str, Any]]]] = {
     "character": (CharacterRow, character_state),
     "encounter": (EncounterRow, encounter_state),
 }
 
 
-def undo(visit: Visit, event_id: str) -> Event:
-    row, record = find_event(visit, event_id)
-    if not visit.is_gm:
-        if not visit.campaign.players_may_undo:
-            visit.require_gm("undo in this campaign")
-        _require_own(visit, record.event)
+def undo(session: CampaignSession, event_id: str) -> Event:
+    row, record = find_event(session, event_id)
+    if not session.is_gm:
+        if not session.campaign.players_may_undo:
+            session.require_gm("undo in this campaign")
+        _require_own(session, record.event)
     if row.undone_by:
-        if standing := _standing_amendment(visit, record.event):
+        if standing := _standing_amendment(session, record.event):
             raise UndoBlocked(f"{event_id} was amended, and {standing.id} took its place. Undo that.", standing.id)
-        return get_event(visit, row.undone_by)
-    return shown(visit, [reverse(visit, row, record)])[0]
+        return get_event(session, row.undone_by)
+    return shown(session, [reverse(session, row, record)])[0]
 
 
-def reverse(visit: Visit, row: EventRow, record: Record) -> Record:
+def reverse(session: CampaignSession, row: EventRow, record: Record) -> Record:
     event = record.event
     if event.kind.startswith(_FINAL) or any(edit.subject not in _SUBJECTS for edit in event.edits):
         raise Conflict(f"An event of kind {event.kind} cannot be undone.")
@@ -45,53 +45,53 @@ def reverse(visit: Visit, row: EventRow, record: Record) -> Record:
         edits[edit.id].append(edit)
     # An encounter's fields make sense only together: whose turn it is depends on who is in it.
     changed = {one: [edit.field if edit.subject == "character" else "" for edit in its] for one, its in edits.items()}
-    require_unchanged_since(visit, event, changed)
-    entry = Entry(visit, "undo")
+    require_unchanged_since(session, event, changed)
+    entry = Entry(session, "undo")
     entry.event.undoes, row.undone_by = event.id, entry.event.id
     entry.event.actors, entry.hidden = dict(event.actors), set(record.hidden)
     for of_one in edits.values():
         try:
             _restore(entry, of_one)
         except RefereeError as error:
-            why = f" {error.detail}" if visit.is_gm else ""
+            why = f" {error.detail}" if session.is_gm else ""
             raise Conflict(f"What {event.id} replaced no longer fits {of_one[0].id}.{why}") from None
     return entry.close(f"Undone: {event.summary}", f"Undone: {record.public_summary}")
 
 
-def _require_own(visit: Visit, event: Event) -> None:
+def _require_own(session: CampaignSession, event: Event) -> None:
     """Amending another's event does not make it one's own."""
     while True:
-        if event.by.member != visit.member.id:
+        if event.by.member != session.member.id:
             raise Forbidden("A player may undo only their own events.")
         if event.amends is None:
             return
-        event = find_event(visit, event.amends)[1].event
+        event = find_event(session, event.amends)[1].event
 
 
-def require_unchanged_since(visit: Visit, event: Event, fields: Mapping[str, Sequence[str]]) -> None:
+def require_unchanged_since(session: CampaignSession, event: Event, fields: Mapping[str, Sequence[str]]) -> None:
     """`fields` has JSON Pointers, by the id of their character or encounter."""
-    blockers = filter(None, (_blocker(visit, event, subject, its) for subject, its in fields.items()))
+    blockers = filter(None, (_blocker(session, event, subject, its) for subject, its in fields.items()))
     if later := max(blockers, key=lambda one: one.number, default=None):
         detail = f"The later event {later.id} changed the same fields. Undo it first."
         raise UndoBlocked(detail, later.id)
 
 
-def _standing_amendment(visit: Visit, event: Event) -> Event | None:
+def _standing_amendment(session: CampaignSession, event: Event) -> Event | None:
     """An amendment comes right after the undo of what it amends."""
     while event.undone_by:
-        following = [one.event for one in events_after(visit, number_of(event.undone_by), 1)]
+        following = [one.event for one in events_after(session, number_of(event.undone_by), 1)]
         if not following or following[0].amends != event.id:
             return None
         event = following[0]
     return event
 
 
-def _blocker(visit: Visit, event: Event, subject: str, pointers: Sequence[str]) -> Event | None:
+def _blocker(session: CampaignSession, event: Event, subject: str, pointers: Sequence[str]) -> Event | None:
     """The latest event that still stands and changed any of these fields. An event and its undo cancel out."""
     fields = [f"{one}/" for one in pointers]
-    standing = mentioning(visit, subject).where(MentionRow.number > event.number, col(EventRow.undone_by).is_(None))
+    standing = mentioning(session, subject).where(MentionRow.number > event.number, col(EventRow.undone_by).is_(None))
     newest_first = standing.order_by(col(MentionRow.number).desc()).execution_options(yield_per=100)
-    with visit.session.exec(newest_first) as rows:
+    with session.db.exec(newest_first) as rows:
         for row in rows:
             later = record_in(row).event
             changed = [f"{edit.field}/" for edit in later.edits if edit.id == subject and not later.undoes]
@@ -101,18 +101,20 @@ def _blocker(visit: Visit, event: Event, subject: str, pointers: Sequence[str]) 
 
 
 def _restore(entry: Entry, edits: list[Edit]) -> None:
-    visit, last = entry.visit, edits[-1]
+    session, last = entry.session, edits[-1]
     table, checked_state = _SUBJECTS[last.subject]
-    row: Any = visit.find(table, last.id)
+    row: Any = session.find(table, last.id)
     state: Any = row.state() if row else None
     for edit in reversed(edits):
         state = with_field(state, edit.field, edit.before)
     if state is None:
-        entry.delete(row or visit.get(table, last.id))
+        entry.delete(row or session.get(table, last.id))
     elif row:
-        entry.update(row, **checked_state(visit, state))
+        entry.update(row, **checked_state(session, state))
     else:
-        visit.require_room(table)
+        session.require_room(table)
         # Revisions only rise, so that an old ETag never matches again.
-        revision = visit.campaign.last_event + (last.revision or 0)
-        entry.create(table(campaign_id=visit.campaign.id, id=last.id, revision=revision, **checked_state(visit, state)))
+        revision = session.campaign.last_event + (last.revision or 0)
+        entry.create(
+            table(campaign_id=session.campaign.id, id=last.id, revision=revision, **checked_state(session, state))
+        )

@@ -15,7 +15,7 @@ from sqlalchemy import Engine, event, exc
 from sqlmodel import Session
 
 from app.common.errors import Unavailable
-from app.store.schema import UnusableDatabase, check_known, upgrade
+from app.store.schema import UnusableDatabase, refuse_if_newer, upgrade
 
 _log = logging.getLogger("referee")
 WAIT_SECONDS = 10
@@ -72,7 +72,7 @@ class Database:
         try:
             file.parent.mkdir(parents=True, exist_ok=True)
             with self.engine.connect() as connection:
-                check_known(connection)  # before anything is written, even the journal mode
+                refuse_if_newer(connection)  # before anything is written, even the journal mode
                 _use_wal(connection)
         except (OSError, exc.DatabaseError) as error:
             raise UnusableDatabase(f"Cannot use the database {file}: {getattr(error, 'orig', error)}.") from None
@@ -125,10 +125,10 @@ def _sqlite(url: str) -> Engine:
 
 
 def _postgres(url: str) -> Engine:
-    patience = {"connect_timeout": 3, "keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 20_000}
+    timeouts = {"connect_timeout": 3, "keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 20_000}
     try:
         return sqlalchemy.create_engine(
-            url, connect_args=patience, pool_size=10, max_overflow=0, pool_pre_ping=True, **_JSON
+            url, connect_args=timeouts, pool_size=10, max_overflow=0, pool_pre_ping=True, **_JSON
         )
     except ImportError:
         raise UnusableDatabase("PostgreSQL needs its driver: pip install 'psycopg[binary]'.") from None

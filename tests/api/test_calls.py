@@ -1,7 +1,10 @@
 import pytest
+from fastapi.routing import APIRoute
 
-from app.api import patience
+from app.api import odds_pool
+from app.api.contract import contract
 from tests.clients import BRUTE, body_of, refusal
+from tests.conftest import app_client
 from tests.games.test_actions import ACTIONS
 from tests.playing import play
 
@@ -62,6 +65,17 @@ def test_odds_past_the_budget_are_sampled_and_say_so(client):
 
 
 def test_odds_that_got_no_time_are_told_to_try_again(client, monkeypatch):
-    monkeypatch.setattr(patience, "_SAMPLES_UNTIL", 0)
+    monkeypatch.setattr(odds_pool, "_SAMPLES_UNTIL", 0)
     response = client.post("/v1/roll/odds", json={"notation": "20d1000kh10"})
     assert (refusal(response, 503, "busy")["status"], response.headers["retry-after"]) == (503, "1")
+
+
+def test_the_routes_that_serve_are_the_ones_that_the_contract_describes(tmp_path):
+    with app_client(f"sqlite:///{tmp_path / 'referee.db'}") as client:
+        routes = {route.path: route for route in client.app.routes if isinstance(route, APIRoute)}
+        for path, action in ACTIONS.items():
+            assert routes[f"/v1/{path}"].description == action.description
+            assert (f"/v1/{path}/odds" in routes) == action.rolls
+        client.app.router.routes.remove(routes["/v1/wrm/attack"])
+        refusal(client.post("/v1/wrm/attack", json=ATTACK), 404, "not_found")
+        assert "/v1/wrm/attack" not in contract(client.app)["paths"]

@@ -4,7 +4,6 @@ import pytest
 
 from app.api import calls
 from app.api.contract import contract_text
-from app.games import GAMES
 from tests.clients import BRUTE, Member, body_of, refusal
 from tests.conftest import app_client
 
@@ -18,7 +17,7 @@ def serve(tmp_path):
 
 
 def test_the_contract_is_not_stale(client):
-    is_fresh = client.get("/openapi.json").text == contract_text(GAMES)
+    is_fresh = client.get("/openapi.json").text == contract_text(client.app)
     assert is_fresh, "run: make openapi"
 
 
@@ -39,7 +38,7 @@ def test_a_browser_may_send_our_headers_and_read_our_errors(client, monkeypatch)
 
 
 def test_a_fault_in_a_written_out_route_is_a_problem_that_names_its_request(client, monkeypatch):
-    monkeypatch.setattr(client.app.state.venue.database, "ping", lambda: 1 / 0)
+    monkeypatch.setattr(client.app.state.services.database, "ping", lambda: 1 / 0)
     response = client.get("/readyz")
     assert response.headers["x-request-id"] in refusal(response, 500, "internal_error")["detail"]
 

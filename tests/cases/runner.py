@@ -2,15 +2,17 @@
 
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 import yaml
 
 from app.common.errors import LimitExceeded, RefereeError
 from app.common.validation import read
-from app.engine.odds import Patience, odds_of_call
-from app.engine.seating import ready
-from tests.playing import play_seated, seated
+from app.engine.calls.sheets import checked_sheet
+from app.engine.odds.deadline import Deadline
+from app.engine.odds.of_call import odds_of_call
+from tests.playing import play_prepared, prepared
 
 EXPECTATIONS = {"outcome", "sheets", "changes", "error"}
 FIELDS = EXPECTATIONS | {"name", "action", "request", "house", "faces", "rolls", "cites", "never_cites", "exact"}
@@ -28,10 +30,17 @@ def cases():
     return found
 
 
+class Run(NamedTuple):
+    cited: set[str]
+    """The ids of the rules."""
+    unchecked_odds: int
+    """How many steps' odds were past the budget, and so not held against their outcome."""
+
+
 def run(key, check_odds=True):
-    """Check every step, and return the ids of the rules that were cited."""
+    """Check every step."""
     case = dict(cases()[key])
-    sheets, cited, house = {}, set(), None
+    sheets, cited, house, unchecked = {}, set(), None, 0
     for step in [case, *case.pop("then", [])]:
         assert step.keys() <= FIELDS, f"unknown fields {step.keys() - FIELDS}"
         assert step.keys() & EXPECTATIONS, "a step must expect something"
@@ -41,14 +50,14 @@ def run(key, check_odds=True):
         if "error" in step:
             cited |= _refused(path, body, house, step["error"])
             continue
-        seating = seated(path, body, house)
-        answer = play_seated(seating)
-        cited |= _as_expected(answer, step, seating)
-        if check_odds and seating.action.rolls:
-            _odds_allow(answer["outcome"], seating, step.get("exact"))
-        sheets |= {role: player.sheet.stored() for player in seating.players for role in player.roles}
+        call = prepared(path, body, house)
+        answer = play_prepared(call)
+        cited |= _as_expected(answer, step, call)
+        if check_odds and call.action.rolls:
+            unchecked += not _checked_odds(answer["outcome"], call, step.get("exact"))
+        sheets |= {role: participant.sheet.stored() for participant in call.participants for role in participant.roles}
         sheets |= answer["sheets"]
-    return cited
+    return Run(cited, unchecked)
 
 
 def _filled(value, sheets):
@@ -61,7 +70,7 @@ def _filled(value, sheets):
 
 def _refused(path, body, house, expected):
     with pytest.raises(RefereeError) as caught:
-        play_seated(seated(path, body, house))
+        play_prepared(prepared(path, body, house))
     error = caught.value
     assert expected.keys() <= {"code", "rule", "pointer", "says"}
     assert error.code == expected["code"], error.detail
@@ -74,7 +83,7 @@ def _refused(path, body, house, expected):
     return {error.rule} if error.rule and "has no rule" not in error.detail else set()
 
 
-def _as_expected(answer, step, seating):
+def _as_expected(answer, step, call):
     for field in ("outcome", "sheets"):
         if field in step:
             assert narrowed(answer[field], step[field]) == step[field]
@@ -86,12 +95,12 @@ def _as_expected(answer, step, seating):
     if "rolls" in step:
         assert [roll["id"] for roll in answer["rolls"]] == step["rolls"]
     cited = set(_rules_in([answer["trace"], answer["outcome"]]))
-    assert cited <= seating.ruleset.rules.keys(), "a cited rule cannot be looked up"
+    assert cited <= call.ruleset.rules.keys(), "a cited rule cannot be looked up"
     assert set(step.get("cites", [])) <= cited
     assert cited.isdisjoint(step.get("never_cites", []))
     assert answer["summary"]
     for sheet in answer["sheets"].values():
-        again = ready(seating.game, seating.ruleset, read(seating.game.sheet, sheet))
+        again = checked_sheet(call.game, call.ruleset, read(call.game.sheet, sheet))
         assert again.model_dump(mode="json") == sheet
     return cited
 
@@ -115,25 +124,27 @@ def _rules_in(value):
             yield from _rules_in(item)
 
 
-class Brief(Patience):
+class Brief(Deadline):
     """Keeps the suite quick: only so much of the budget for exact work, and no samples."""
 
-    def __init__(self, breaths):
-        self.breaths = breaths
+    def __init__(self, checkpoints):
+        self.checkpoints = checkpoints
 
-    def for_exact(self):
-        self.breaths -= 1
-        return self.breaths > 0
+    def allows_exact(self):
+        self.checkpoints -= 1
+        return self.checkpoints > 0
 
-    def for_samples(self):
+    def allows_sample(self):
         return False
 
 
-def _odds_allow(outcome, seating, exact):
+def _checked_odds(outcome, call, exact):
+    """Asserts that the exact odds allow the outcome. False if they are past the budget."""
     try:
-        odds = odds_of_call(seating, Brief(float("inf") if exact else 40))
+        odds = odds_of_call(call, Brief(float("inf") if exact else 40))
     except LimitExceeded:
         assert not exact, "the odds are past the budget for exact work"
-        return
+        return False
     for name, field in odds.fields.items():
         assert outcome[name] in [chance.value for chance in field.distribution], f"the odds rule out this {name}"
+    return True

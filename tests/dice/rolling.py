@@ -1,7 +1,8 @@
 """Rolling notation in process, as `POST /v1/roll` does."""
 
 from app.dice.sources import Seeded, Supplied
-from app.engine.free_roll import FreeRoll, odds_of_roll, resolve_roll
+from app.engine.calls.free_roll import FreeRoll, resolve_roll
+from app.engine.odds.of_roll import odds_of_roll
 
 
 def roll(notation, faces=(), dialect=None):

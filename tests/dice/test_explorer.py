@@ -7,7 +7,7 @@ import pytest
 from app.dice.budget import Budget, OverBudget
 from app.dice.explorer import Explorer
 from app.dice.notation import parse
-from app.dice.roller import Roller, Wanted
+from app.dice.roller import Roller, RollSpec
 from app.dice.unknown import Unknown
 from tests.dice.brute_force import assert_agree, brute_force
 
@@ -70,8 +70,8 @@ def rounds_a_fraction_down(roll):
     return roll("1d6/2") in (1, 3)
 
 
-def played(rule, cup):
-    return rule(lambda notation, plus=0: cup.roll(Wanted("roll", "a test", parse(notation), plus)))
+def played(rule, roller):
+    return rule(lambda notation, plus=0: roller.roll(RollSpec("roll", "a test", parse(notation), plus)))
 
 
 def explore(rule, steps=3_000_000):
@@ -131,4 +131,4 @@ def test_exploring_stops_at_the_budget():
 
 def test_the_host_can_stop_the_work():
     with pytest.raises(OverBudget):
-        Budget(1_000_000, breathe=lambda: False).spend(10_000)
+        Budget(1_000_000, checkpoint=lambda: False).spend(10_000)

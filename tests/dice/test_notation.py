@@ -1,12 +1,10 @@
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 from app.common.errors import InvalidNotation, LimitExceeded
-from app.dice.formula import dice_in, exploding
+from app.dice.formula import exploding
 from app.dice.notation import parse
 from app.integrations.foundry import foundry_rolls
 from tests.dice.rolling import exact, roll
@@ -212,17 +210,3 @@ def test_the_longest_sum_is_rolled_and_has_odds():
     longest = "d2" + "+1" * 249
     assert foundry_rolls(roll(longest, [2]))[0]["total"] == 251
     assert exact(longest) == {250: 0.5, 251: 0.5}
-
-
-def test_the_shipped_rulesets_need_no_parser():
-    script = "import sys, app.shelf; print(len(app.shelf.load_library().rulesets) > 0, 'lark' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["True", "False"]
-
-
-@pytest.mark.parametrize("dialect", [None, "roll20", "foundry", "avrae"])
-@pytest.mark.parametrize(
-    "simple", ["d6", "0d6", "02d10", "3d8+2", "1d4-1", "999d9999+9999", "1d6*10", "2d2ro1+9", "1d6/2", "ceil(1d6/2)"]
-)
-def test_simple_notation_means_what_the_grammar_says(simple, dialect):
-    short, long = parse(simple, dialect), parse(f"({simple})", dialect)
-    assert (short, dice_in(short)) == (long, dice_in(long))

@@ -6,8 +6,9 @@ import pytest
 from icepool import d, d4, d6, d8, d10, d12, d20
 
 from app.common.errors import InvalidNotation, LimitExceeded
-from app.engine.free_roll import FreeRoll, odds_of_roll, resolve_roll
-from app.engine.odds import Patience
+from app.engine.calls.free_roll import FreeRoll, resolve_roll
+from app.engine.odds.deadline import Deadline
+from app.engine.odds.of_roll import odds_of_roll
 from tests.dice.brute_force import assert_agree, brute_force
 from tests.dice.rolling import exact, odds
 
@@ -123,8 +124,8 @@ def test_a_large_roll_gets_fewer_samples_and_a_wider_margin():
     assert answer.error == pytest.approx(2.576 * (0.25 / answer.samples) ** 0.5)
 
 
-class NoSampling(Patience):
-    def for_samples(self):
+class NoSampling(Deadline):
+    def allows_sample(self):
         return False
 
 

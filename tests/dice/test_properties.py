@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from app.common.errors import InvalidNotation, RefereeError
 from app.dice.notation import parse
 from app.dice.sources import Seeded
-from app.engine.free_roll import FreeRoll, resolve_roll
+from app.engine.calls.free_roll import FreeRoll, resolve_roll
 from tests.dice.notations import dialects, scraps, well_formed
 from tests.dice.rolling import odds, roll, seeded
 

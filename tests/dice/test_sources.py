@@ -7,9 +7,9 @@ import pytest
 from app.common.errors import DiceNeeded, Invalid, InvalidDice, LimitExceeded
 from app.common.validation import read
 from app.dice.notation import parse
-from app.dice.roller import Roller, Wanted
+from app.dice.roller import Roller, RollSpec
 from app.dice.sources import DiceChoice, Replayed, Seeded, Supplied, source_for
-from app.engine.odds import _Sampler
+from app.engine.odds.compute import _Sampler
 from tests.dice.rolling import roll
 
 
@@ -131,7 +131,7 @@ def test_a_choice_of_dice_is_one_well_formed_source(choice):
     ],
 )
 def test_rerolling_one_die_holds_the_others_and_forgets_its_explosions(faces, die, total, shown):
-    roller, wanted = Roller(Supplied(faces)), Wanted("first", "a test", parse("2d6!"))
+    roller, wanted = Roller(Supplied(faces)), RollSpec("first", "a test", parse("2d6!"))
     roller.roll(wanted)
     assert roller.reroll_die(wanted._replace(id="again"), "first", die) == total
     assert [die.face for die in roller.rolls[1].dice] == shown
@@ -140,20 +140,20 @@ def test_rerolling_one_die_holds_the_others_and_forgets_its_explosions(faces, di
 
 def test_a_rules_roll_is_recorded_as_the_whole_number_that_it_got():
     roller = Roller(Supplied([5]))
-    assert roller.roll(Wanted("half", "a test", parse("1d6/2"), modifier=1)) == 3
+    assert roller.roll(RollSpec("half", "a test", parse("1d6/2"), modifier=1)) == 3
     assert (roller.rolls[0].notation, roller.rolls[0].total) == ("floor(1d6/2)+1", 3)
 
 
 def test_the_limit_on_dice_covers_all_of_a_calls_rolls():
     roller = Roller(Seeded("many"))
-    roller.roll(Wanted("first", "a test", parse("1000d6")))
+    roller.roll(RollSpec("first", "a test", parse("1000d6")))
     with pytest.raises(LimitExceeded):
-        roller.roll(Wanted("second", "a test", parse("1d6")))
+        roller.roll(RollSpec("second", "a test", parse("1d6")))
 
 
 @pytest.mark.parametrize("notation", ["1d20", "1d6!", "1dF", "1d6min3", "1d6ro1", "1d6cs>=4", "1d6[fire]", "2d6"])
 def test_the_short_way_for_one_bare_die_keeps_the_same_record(notation):
-    short, long, wanted = Roller(Seeded("a")), Roller(Seeded("a")), Wanted("id", "a test", parse(notation), 2, "orc")
+    short, long, wanted = Roller(Seeded("a")), Roller(Seeded("a")), RollSpec("id", "a test", parse(notation), 2, "orc")
     for _ in range(30):
         assert short.roll(wanted) == long.throw(wanted)
     assert (short.rolls, short.faces) == (long.rolls, long.faces)

@@ -4,7 +4,7 @@ from app.common import limits
 from app.common.errors import InvalidRuleset, LimitExceeded
 from app.engine.effects import Effects
 from app.engine.rules import Held
-from app.engine.yaml_text import parse_yaml
+from app.engine.rulesets.yaml_text import parse_yaml
 from tests.playing import house_ruleset, library
 
 

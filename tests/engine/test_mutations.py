@@ -14,14 +14,14 @@ import pytest
 
 from app.common.errors import InvalidRuleset, RefereeError
 from app.common.validation import read
-from app.engine import catalog
-from app.engine.odds import odds_of_call
-from app.engine.seating import seat
-from app.engine.shapes import request_type
+from app.engine.calls.bodies import request_type
+from app.engine.calls.prepare import prepare_call
+from app.engine.odds.of_call import odds_of_call
+from app.engine.rulesets import catalog
 from app.play.publishing import compose_source
-from app.play.rulebooks import Composed, Rulebooks
+from app.play.rulesets import CampaignRulesets, RulesetCache
 from tests.cases.runner import Brief, cases, run
-from tests.playing import house_ruleset, library, play_seated
+from tests.playing import house_ruleset, library, play_prepared
 from tests.servers import ROOT
 
 MUTATIONS = int(os.environ.get("MUTATIONS", "150"))
@@ -55,7 +55,7 @@ def calls_by_rule(game):
     calls = defaultdict(list)
     for key, case in cases().items():
         if key.startswith(f"{game}/"):
-            for rule in run(key, check_odds=False):
+            for rule in run(key, check_odds=False).cited:
                 calls[rule].append(case)
     return calls
 
@@ -126,10 +126,10 @@ def _play(game, ruleset, call, seed):
     action = game.action_by_name[call["action"]]
     with suppress(RefereeError):
         request = read(request_type(game, action), {**call["request"], "dice": {"seed": str(seed)}})
-        seating = seat(game, action, ruleset, request)
-        play_seated(seating)
+        call = prepare_call(game, action, ruleset, request)
+        play_prepared(call)
         if action.rolls:
-            odds_of_call(seating, Brief(breaths=3))
+            odds_of_call(call, Brief(checkpoints=3))
 
 
 SCRAPS = [
@@ -158,7 +158,7 @@ def test_mangled_text_is_a_ruleset_or_a_clear_error(game):
             scrap = chance.choice([chance.choice(SCRAPS), "", chance.choice(text.splitlines(True))])
             mangled = mangled[:at] + scrap + mangled[at + chance.choice([0, 1, 8]) :]
         try:
-            compose_source(Rulebooks(library(), Composed()), mangled)
+            compose_source(CampaignRulesets(library(), RulesetCache()), mangled)
         except RefereeError as error:
             refused += bool(error.errors)
     assert refused > MUTATIONS / 2

@@ -6,19 +6,19 @@ from math import sqrt
 import pytest
 
 from app.dice.sources import Seeded
-from app.engine.odds import odds_of_call
-from app.engine.resolve import resolve
+from app.engine.calls.resolve import resolve
+from app.engine.odds.of_call import odds_of_call
 from tests.games.test_actions import ACTIONS
-from tests.playing import seated
+from tests.playing import prepared
 
 PLAYS = 2_000
 
 
 @pytest.mark.parametrize("path", [path for path, action in ACTIONS.items() if action.rolls])
 def test_sampled_frequencies_agree_with_the_odds(path):
-    seating = seated(path, ACTIONS[path].example)
-    odds, dice = odds_of_call(seating), Seeded(path)
-    outcomes = [resolve(seating, dice).outcome for _ in range(PLAYS)]
+    call = prepared(path, ACTIONS[path].example)
+    odds, dice = odds_of_call(call), Seeded(path)
+    outcomes = [resolve(call, dice).outcome for _ in range(PLAYS)]
     assert odds.error <= 1e-9 or odds.method == "sampled"
     for name, field in odds.fields.items():
         seen = Counter(getattr(outcome, name) for outcome in outcomes)

@@ -3,11 +3,18 @@
 import pytest
 
 from app.common.validation import read
-from app.engine.odds import odds_fields
-from app.engine.seating import ready
-from tests.playing import library, play, play_seated, seated
+from app.engine.calls.legality import violations
+from app.engine.calls.sheets import checked_sheet
+from app.engine.odds.of_call import odds_fields
+from app.engine.rulesets.linking import link
+from tests.playing import library, play, play_prepared, prepared
 
 ACTIONS = {f"{game.id}/{action.name}": action for game in library().games.values() for action in game.actions}
+ILLEGAL = {
+    "wrm": {"attributes": {"warrior": 9, "rogue": 9, "mage": 9}},
+    "modos": {"level": 1, "skills": {"armed": 9}},
+    "quest": {"race": "human", "class": "fighter", "skills": ["dodge", "dodge"]},
+}
 
 
 @pytest.mark.parametrize("path", ACTIONS)
@@ -35,9 +42,20 @@ def test_a_shipped_rule_has_text_and_is_no_house_rule(ref):
 
 
 @pytest.mark.parametrize("path", ACTIONS)
-def test_a_returned_sheet_is_complete_though_only_its_tallies_changed(path):
+def test_a_returned_sheet_is_complete_and_valid_as_input(path):
     for seed in range(10):
-        seating = seated(path, {**ACTIONS[path].example, "dice": {"seed": str(seed)}})
-        game = seating.game
-        for sheet in play_seated(seating)["sheets"].values():
-            assert ready(game, seating.ruleset, read(game.sheet, sheet)).model_dump(mode="json") == sheet
+        call = prepared(path, {**ACTIONS[path].example, "dice": {"seed": str(seed)}})
+        game = call.game
+        for sheet in play_prepared(call)["sheets"].values():
+            afresh = game.complete(call.ruleset, link(read(game.sheet, sheet), call.ruleset))
+            assert afresh.model_dump(mode="json") == sheet
+
+
+@pytest.mark.parametrize("game", library().games)
+def test_a_game_judges_a_build_as_its_validate_action_does(game):
+    call = prepared(f"{game}/validate", {"sheet": ILLEGAL[game]})
+    found = violations(
+        call.game, call.ruleset, checked_sheet(call.game, call.ruleset, read(call.game.sheet, ILLEGAL[game]))
+    )
+    assert found
+    assert [vars(one) for one in found] == play_prepared(call)["outcome"]["violations"]

@@ -32,9 +32,9 @@ def test_a_wheel_serves_from_any_folder(clone, tmp_path):
         packed = set(archive.namelist())
     sources = run(["git", "ls-files", "app", "rulesets", "migrations", "openapi/openapi.json"], clone).splitlines()
     metadata = f"referee-{__version__}.dist-info"
-    assert {name for name in packed if not name.startswith(metadata)} == {
-        "app/" + name.removeprefix("app/") for name in sources
-    }
+    code = {name for name in sources if name.startswith("app/") and not name.startswith("app/data/")}
+    data = {"app/data/" + name.removeprefix("openapi/") for name in sources if not name.startswith("app/")}
+    assert {name for name in packed if not name.startswith(metadata)} == code | data
     assert {f"{metadata}/licenses/LICENSE", f"{metadata}/licenses/NOTICE"} <= packed
     _install_and_serve(wheel, clone, tmp_path)
 

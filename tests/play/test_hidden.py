@@ -2,9 +2,13 @@
 
 import json
 import re
+from dataclasses import asdict
 
 import pytest
 
+from app.common.models import Report
+from app.engine.action import Public, Secret
+from app.play.disclosure import public_fields, without_secrets
 from tests.clients import BRUTE, Member, refusal
 
 OGRE = {"attributes": {"warrior": 7, "rogue": 1, "mage": 0}, "hp": 11, "armor": "leather", "talents": ["hunter"]}
@@ -48,6 +52,7 @@ def test_two_different_hidden_sheets_look_the_same_to_a_player(stored, game):
         answer = player.commit(f"{game}/attack", attacker=mine, target=hidden, include=["markdown", "foundry"], **blow)
         assert answer["outcome"]["hit"]
         assert answer["outcome"]["damage"] == gm.last_event()["outcome"]["damage"] > 0
+        assert player.last_event()["outcome"] == answer["outcome"]
         assert answer["faces"] == blow["dice"]["faces"]
         gm.post(f"/events/{answer['event']}/undo")
         gm.delete(f"/characters/{hidden}")
@@ -103,3 +108,20 @@ def test_an_error_does_not_quote_it(gm, player):
     assert "race" not in json.dumps(problem)
     own_mistake = player.send("POST", "/wrm/attack", attack | {"ruleset": "wrm", "weapon": "ax"})
     assert "Did you mean 'axe'" in refusal(own_mistake, 422, "unknown_name")["detail"]
+
+
+def test_the_marks_decide_and_not_the_names_of_the_fields():
+    class Part(Report):
+        damage: Secret[int]
+        seen: int
+
+    class Outcome(Report):
+        hit: Secret[bool]
+        sparks: Public[int]
+        parts: list[Part]
+
+    outcome = Outcome(hit=True, sparks=3, parts=[Part(damage=2, seen=1)])
+    told = {"hit": None, "sparks": 3, "parts": [{"damage": None, "seen": 1}]}
+    assert asdict(without_secrets(outcome, Outcome)) == told
+    assert without_secrets(asdict(outcome) | {"imported": 1}, Outcome) == told
+    assert public_fields(Outcome) == ["sparks"]

@@ -5,7 +5,7 @@ import weakref
 import pytest
 import yaml
 
-from app.play import rulebooks
+from app.play import rulesets
 from tests.clients import BRUTE, Member, body_of, refusal
 from tests.conftest import app_client
 
@@ -66,15 +66,15 @@ def test_an_id_alone_means_the_newest_version_which_may_extend_an_older(gm, grim
     for version in ("1.10.0", "1.9.0"):
         gm.post("/rulesets", {"id": "grim", "version": version, "extends": "grim@1.0.0"})
     assert gm.get("/rulesets/grim")["versions"] == ["1.0.0", "1.9.0", "1.10.0"]
-    gm.client.app.state.venue.composed = rulebooks.Composed()  # as another worker would find it
+    gm.client.app.state.services.ruleset_cache = rulesets.RulesetCache()  # as another worker would find it
     assert gm.post("/wrm/check", CHECK)["ruleset"] == "grim@1.10.0"
 
 
 def test_a_large_ruleset_is_let_go_before_another_is_composed(gm, grim, monkeypatch):
-    composed = gm.client.app.state.venue.composed
+    ruleset_cache = rulesets.RulesetCache(source_bytes=len(GRIM) + 10)
+    monkeypatch.setattr(gm.client.app.state.services, "ruleset_cache", ruleset_cache)
     gm.post("/wrm/check", CHECK)
-    held = weakref.ref(composed.get(grim["digest"]))
-    monkeypatch.setattr(composed, "MOST_SOURCE", len(GRIM) + 10)
+    held = weakref.ref(ruleset_cache.get(grim["digest"]))
     body_of(publish(gm, GRIM.replace("id: grim", "id: other"), "?dry_run=true"), 200)
     assert held() is None
     assert gm.post("/wrm/check", CHECK)["ruleset"] == "grim@1.0.0"

@@ -39,7 +39,7 @@ def test_no_token_is_stored_even_when_its_answer_can_be_replayed(gm, stored):
     member = add()
     assert add() == member
     assert Member(stored, member["token"], member["id"]).get("/campaign")["you"]["name"] == "Bot"
-    with stored.app.state.venue.database.engine.connect() as connection:
+    with stored.app.state.services.database.engine.connect() as connection:
         tables = sqlalchemy.MetaData()
         tables.reflect(connection)
         everything = repr([connection.execute(table.select()).all() for table in tables.sorted_tables])

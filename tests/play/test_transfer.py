@@ -78,7 +78,7 @@ def test_the_log_can_be_left_out(stored, gm, gnome):
 )
 def test_a_spoilt_export_imports_nothing(stored, gm, gnome, spoil, says):
     def campaigns():
-        with stored.app.state.venue.database.engine.connect() as connection:
+        with stored.app.state.services.database.engine.connect() as connection:
             return connection.exec_driver_sql("SELECT count(*) FROM campaigns").scalar()
 
     export, before = gm.get("/campaign/export"), campaigns()

@@ -12,8 +12,8 @@ DECLARED = {"ETag", "Idempotency-Replayed", "Retry-After"}
 
 
 @pytest.fixture(scope="module")
-def document():
-    return contract(GAMES)
+def document(client):
+    return contract(client.app)
 
 
 @pytest.fixture(scope="module")

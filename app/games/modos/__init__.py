@@ -21,8 +21,9 @@ from app.games.modos.actions import (
     validate,
 )
 from app.games.modos.derived import complete
-from app.games.modos.fight import FIGHT
-from app.games.modos.mechanics.heroics import SPENDS
+from app.games.modos.encounter import FIGHT
+from app.games.modos.legality import violations
+from app.games.modos.mechanics.spends import SPENDS
 from app.games.modos.sheet import ModosSheet
 from app.games.modos.vocabulary import VOCABULARY
 
@@ -35,6 +36,7 @@ GAME = Game(
     name="Modos",
     sheet=ModosSheet,
     complete=complete,
+    violations=violations,
     vocabulary=VOCABULARY,
     actions=[module.ACTION for module in (*_CONTESTS, *_POWERS, *_BETWEEN_FIGHTS)],
     fight=FIGHT,

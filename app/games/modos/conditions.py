@@ -1,15 +1,15 @@
 """What lasts on a sheet from one call to the next."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field
 
 from app.common.models import Count, Model, Name, Positive, Signed
 from app.common.names import fold
-from app.games.modos import catalog
-from app.games.modos.kinds.afflictions import DiseaseGiven
-from app.games.modos.kinds.powers import AnyPower, PowerGiven
-from app.games.modos.words import Attribute, Few, Rating
+from app.games.modos.rules import handles
+from app.games.modos.rules.kinds.conditions import DiseaseGiven
+from app.games.modos.rules.kinds.magic import AnyPower, PowerGiven
+from app.games.modos.rules.names import Attribute, Few, Rating
 
 Seconds = Annotated[int, Field(strict=True, ge=1, le=1_000_000)]
 
@@ -17,7 +17,7 @@ Seconds = Annotated[int, Field(strict=True, ge=1, le=1_000_000)]
 class Disabled(Model):
     """A pool has overflowed. For the Physical pool, this is Mostly Dead."""
 
-    needs: ClassVar[str] = catalog.DISABLED.id
+    needs: ClassVar[str] = handles.DISABLED.id
     kind: Literal["disabled"]
     """Which condition this is."""
     pool: Attribute = "physical"
@@ -27,17 +27,24 @@ class Disabled(Model):
 class Poisoned(Model):
     """One dose of poison."""
 
-    needs: ClassVar[str] = catalog.POISON_DAMAGE.id
+    needs: ClassVar[str] = handles.POISON_DAMAGE.id
     kind: Literal["poisoned"]
     """Which condition this is."""
     rounds: Rating
     """How many more rounds start with its damage."""
 
+    @property
+    def time_left(self) -> int | None:
+        return self.rounds
+
+    def with_time_left(self, left: int) -> Self:
+        return self.but(rounds=left)
+
 
 class Paralyzed(Model):
     """Actions can be spent only on escaping."""
 
-    needs: ClassVar[str] = catalog.PARALYSIS.id
+    needs: ClassVar[str] = handles.PARALYSIS.id
     kind: Literal["paralyzed"]
     """Which condition this is."""
     total: Signed
@@ -47,11 +54,18 @@ class Paralyzed(Model):
     seconds: Seconds | None = None
     """How long until it wears off, if it does."""
 
+    @property
+    def time_left(self) -> int | None:
+        return self.seconds
+
+    def with_time_left(self, left: int) -> Self:
+        return self.but(seconds=left)
+
 
 class Exposed(Model):
     """Hit by a carrier of a disease. The defense is rolled when the combat ends."""
 
-    needs: ClassVar[str] = catalog.DISEASE.id
+    needs: ClassVar[str] = handles.DISEASE.id
     kind: Literal["exposed"]
     """Which condition this is."""
     disease: DiseaseGiven
@@ -61,7 +75,7 @@ class Exposed(Model):
 class Diseased(Model):
     """Under a disease's effects, and passing it on with every hit, until cured."""
 
-    needs: ClassVar[str] = catalog.DISEASE.id
+    needs: ClassVar[str] = handles.DISEASE.id
     kind: Literal["diseased"]
     """Which condition this is."""
     disease: DiseaseGiven
@@ -71,7 +85,7 @@ class Diseased(Model):
 class Affected(Model):
     """Under a maintainable power."""
 
-    needs: ClassVar[str] = catalog.POWER.id
+    needs: ClassVar[str] = handles.POWER.id
     kind: Literal["affected"]
     """Which condition this is."""
     power: PowerGiven
@@ -83,11 +97,18 @@ class Affected(Model):
     defenses: Count = 0
     """The defenses that have succeeded against it so far."""
 
+    @property
+    def time_left(self) -> int | None:
+        return self.seconds
+
+    def with_time_left(self, left: int) -> Self:
+        return self.but(seconds=left)
+
 
 class Casting(Model):
     """Part of the way through a power whose cost is paid."""
 
-    needs: ClassVar[str] = catalog.POWER.id
+    needs: ClassVar[str] = handles.POWER.id
     kind: Literal["casting"]
     """Which condition this is."""
     power: Name
@@ -104,7 +125,7 @@ class Casting(Model):
 class Unloaded(Model):
     """A weapon has been fired."""
 
-    needs: ClassVar[str] = catalog.WEAPON.id
+    needs: ClassVar[str] = handles.WEAPON.id
     kind: Literal["unloaded"]
     """Which condition this is."""
     weapon: Name

@@ -12,11 +12,10 @@ from app.engine.ruleset import Ruleset
 from app.engine.sheet import FULL, Recomputed, Sheet, StatLine
 from app.engine.table import Seat, Table
 from app.games.modos.conditions import AnyCondition, Condition
-from app.games.modos.kinds.gear import ArmorGiven, HelmetGiven, Item, NaturalArmor, ShieldGiven, WeaponGiven
-from app.games.modos.kinds.powers import PowerGiven
-from app.games.modos.kinds.traits import PerkName
-from app.games.modos.options import Options
-from app.games.modos.words import AttributeWord, Posture
+from app.games.modos.rules.kinds.gear import ArmorGiven, HelmetGiven, Item, NaturalArmor, ShieldGiven, WeaponGiven
+from app.games.modos.rules.kinds.magic import PowerGiven
+from app.games.modos.rules.names import AttributeWord, PerkName, Posture
+from app.games.modos.rules.options import Options
 
 C = TypeVar("C", bound=AnyCondition)
 
@@ -153,8 +152,6 @@ def _no_skill_twice(skills: object) -> object:
 class ModosSheet(Sheet):
     """A Modos character. Damage counts up from 0."""
 
-    tallies = frozenset({"actions", "used", "hero_points", "carry", "coins"})
-
     game: Literal["modos"] = "modos"
     """Which game this sheet is for."""
     concept: Prose = ""
@@ -215,8 +212,9 @@ class ModosSheet(Sheet):
     """Worked out afresh on every call."""
 
     @property
-    def facts(self) -> Derived:
-        assert self.derived, "a seated sheet is complete"
+    def figures(self) -> Derived:
+        """`derived`, as it stood when it was last worked out."""
+        assert self.derived, "a sheet is completed before it is played"
         return self.derived
 
     def standing(self, attribute: AttributeWord) -> Standing:
@@ -228,10 +226,7 @@ class ModosSheet(Sheet):
         return granted and max(0, granted - self.used[attribute])
 
     def under(self, kind: type[C]) -> list[C]:
-        return [condition for condition in self.conditions if type(condition) is kind] if self.conditions else []
-
-    def without(self, *ended: AnyCondition) -> tuple[AnyCondition, ...]:
-        return tuple(kept for kept in self.conditions if not any(kept is one for one in ended))
+        return [condition for condition in self.conditions if type(condition) is kind]
 
     def flaws(self, ruleset: Ruleset[Any]) -> Flaws:
         for index, condition in enumerate(self.conditions):
@@ -243,6 +238,5 @@ class Npc(StatLine[ModosSheet]):
     """A ready-made creature."""
 
 
-Rules = Ruleset[Options]
 ModosTable = Table[ModosSheet, Options]
 ModosSeat = Seat[ModosSheet]

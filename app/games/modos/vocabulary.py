@@ -1,17 +1,17 @@
-"""What a Modos ruleset can say."""
+"""All that a ruleset can say: its kinds of rule, and the targets and tags of its effects."""
 
 from app.engine.effect import ARITHMETIC
 from app.engine.rules import handles_in
 from app.engine.vocabulary import Family, Target, Vocabulary
-from app.games.modos import catalog
-from app.games.modos.kinds.afflictions import ListedDisease
-from app.games.modos.kinds.gear import UNARMED, Armor, Helmet, Shield, Weapon
-from app.games.modos.kinds.powers import Power
-from app.games.modos.kinds.traits import Difficulty, Element, Perk, Skill
-from app.games.modos.options import Options
-from app.games.modos.procedures import Row
+from app.games.modos.rules import handles
+from app.games.modos.rules.kinds.character import Difficulty, Element, Perk, Skill
+from app.games.modos.rules.kinds.conditions import ListedDisease
+from app.games.modos.rules.kinds.gear import UNARMED, Armor, Helmet, Shield, Weapon
+from app.games.modos.rules.kinds.magic import Power
+from app.games.modos.rules.names import ATTRIBUTES, BANDS, SIZES
+from app.games.modos.rules.options import Options
+from app.games.modos.rules.procedures import Row
 from app.games.modos.sheet import Npc
-from app.games.modos.words import ATTRIBUTES, BANDS, SIZES
 
 _TARGETS = {
     "contest": Target("The total of a contest.", ("add", "roll"), ("level",)),
@@ -67,7 +67,7 @@ _FAMILIES = {
 VOCABULARY = Vocabulary(
     options=Options,
     kinds=[Skill, Perk, Difficulty, Element, Weapon, Armor, Helmet, Shield, Power, ListedDisease, Npc],
-    handles=[*handles_in(catalog), UNARMED],
+    handles=[*handles_in(handles), UNARMED],
     targets=_TARGETS,
     tags=_TAGS,
     families=_FAMILIES,

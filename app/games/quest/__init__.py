@@ -1,38 +1,43 @@
 """Warhammer Quest, with Peter Haresnape's rules for generating characters."""
 
 from app.engine.game import Game
-from app.games.quest.building.advance import ADVANCE
-from app.games.quest.building.choices import CHOICES
-from app.games.quest.building.recruit import RECRUIT
-from app.games.quest.building.validate import VALIDATE
-from app.games.quest.cast import CAST
-from app.games.quest.check import CHECK
-from app.games.quest.complete import complete
-from app.games.quest.fighting.ambush import AMBUSH
-from app.games.quest.fighting.attack import ATTACK
-from app.games.quest.fighting.initiative import FIGHT, INITIATIVE
-from app.games.quest.fighting.pinning import PINNING
-from app.games.quest.fighting.psychology import PSYCHOLOGY
-from app.games.quest.hazard import HAZARD
-from app.games.quest.heal import HEAL
-from app.games.quest.pass_time import PASS_TIME
+from app.games.quest.actions import (
+    advance,
+    ambush,
+    attack,
+    cast,
+    check,
+    choices,
+    hazard,
+    heal,
+    initiative,
+    pass_time,
+    pinning,
+    psychology,
+    recruit,
+    trade,
+    use,
+    validate,
+)
+from app.games.quest.derived import complete
+from app.games.quest.encounter import FIGHT
+from app.games.quest.legality import violations
+from app.games.quest.mechanics.spends import SPENDS
 from app.games.quest.sheet import QuestSheet
-from app.games.quest.spends import SPENDS
-from app.games.quest.trade import TRADE
-from app.games.quest.use import USE
 from app.games.quest.vocabulary import VOCABULARY
+
+_CHARACTERS = (validate, choices, recruit, advance)
+_FIGHTING = (check, initiative, attack, psychology, ambush, pinning)
+_ADVENTURING = (cast, heal, hazard, use, trade, pass_time)
 
 GAME = Game(
     id="quest",
     name="Warhammer Quest",
     sheet=QuestSheet,
     complete=complete,
+    violations=violations,
     vocabulary=VOCABULARY,
-    actions=[
-        *(VALIDATE, CHOICES, RECRUIT, ADVANCE),
-        *(CHECK, INITIATIVE, ATTACK, PSYCHOLOGY, AMBUSH, PINNING),
-        *(CAST, HEAL, HAZARD, USE, TRADE, PASS_TIME),
-    ],
+    actions=[module.ACTION for module in (*_CHARACTERS, *_FIGHTING, *_ADVENTURING)],
     fight=FIGHT,
     spends=SPENDS,
 )

@@ -4,34 +4,27 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool
 
-from app.common.models import Count, Large, Name, Positive, Report, Several
+from app.common.models import Count, Large, Name, Report, Several
 from app.engine.fields import Key, Notation
 from app.engine.references import Checked, Ref
 from app.engine.sheet import FULL, Recomputed, Sheet, StatLine
-from app.games.quest.kinds.gear import OwnWeapon
-from app.games.quest.names import (
+from app.engine.table import Seat, Table
+from app.games.quest.conditions import HeldCondition
+from app.games.quest.rules.kinds.gear import OwnWeapon
+from app.games.quest.rules.kinds.stats import Stats
+from app.games.quest.rules.names import (
     BookName,
     ClassName,
-    ConditionName,
     RaceName,
     SkillName,
     SupplyName,
     TraitName,
     WeaponName,
 )
-from app.games.quest.stats import Stats
+from app.games.quest.rules.options import Options
 
 Face = Annotated[int, Field(strict=True, ge=1, le=6)]
 Arm = WeaponName | OwnWeapon
-
-
-class HeldCondition(Checked):
-    """A condition that someone is under."""
-
-    name: ConditionName
-    """The condition. One held against a type of monster names it: `afraid:minotaur`."""
-    turns: Positive | None = None
-    """The turns left, counting this one. Default: as long as the condition's rule says."""
 
 
 class PreparedSpell(Checked):
@@ -129,12 +122,25 @@ class QuestSheet(Sheet):
     """Worked out by the service. Ignored on input."""
 
     @property
+    def figures(self) -> Derived:
+        """`derived`, as it stood when the call began."""
+        assert self.derived, "a sheet is completed before it is played"
+        return self.derived
+
+    def under(self, name: str) -> list[HeldCondition]:
+        return [condition for condition in self.conditions if condition.name == name]
+
+    @property
     def is_monster(self) -> bool:
         return bool(self.monster or self.categories)
 
 
-class Profile(StatLine[QuestSheet]):
+class Npc(StatLine[QuestSheet]):
     """A ready-made warrior or monster."""
 
     wounds_roll: Notation | None = None
     """What `recruit` rolls for its starting Wounds."""
+
+
+QuestTable = Table[QuestSheet, Options]
+QuestSeat = Seat[QuestSheet]

@@ -1,19 +1,19 @@
-"""What a Quest ruleset can say: its kinds of rule, and the targets and tags of effects."""
+"""All that a ruleset can say: its kinds of rule, and the targets and tags of its effects."""
 
 from typing import get_args
 
 from app.engine.effect import ARITHMETIC, Verb
 from app.engine.rules import handles_in
 from app.engine.vocabulary import Family, Target, Vocabulary
-from app.games.quest import procedures
-from app.games.quest.kinds.gear import Armor, Quality, Supply, Weapon
-from app.games.quest.kinds.magic import Book, Casting, Spell
-from app.games.quest.kinds.monsters import Ability, MonsterCategory
-from app.games.quest.kinds.tables import Condition
-from app.games.quest.kinds.traits import Career, Class, Feat, Flaw, Race, Skill
-from app.games.quest.options import Options, SelfHealing
-from app.games.quest.sheet import Profile
-from app.games.quest.stats import STATS, label
+from app.games.quest.rules import handles
+from app.games.quest.rules.kinds.character import Career, Class, Feat, Flaw, Race, Skill
+from app.games.quest.rules.kinds.conditions import Condition
+from app.games.quest.rules.kinds.gear import Armor, Quality, Supply, Weapon
+from app.games.quest.rules.kinds.magic import Book, Casting, Spell
+from app.games.quest.rules.kinds.monsters import Ability, MonsterCategory
+from app.games.quest.rules.kinds.stats import STATS, label
+from app.games.quest.rules.options import Options, SelfHealing
+from app.games.quest.sheet import Npc
 
 _QUALITIES = (*get_args(Quality), "one_handed", "two_handed")
 
@@ -136,9 +136,9 @@ VOCABULARY = Vocabulary(
     options=Options,
     kinds=[
         *(Race, Class, Feat, Flaw, Skill, Career, Casting, Book, Spell),
-        *(Weapon, Armor, Supply, Ability, MonsterCategory, Condition, Profile),
+        *(Weapon, Armor, Supply, Ability, MonsterCategory, Condition, Npc),
     ],
-    handles=handles_in(procedures),
+    handles=handles_in(handles),
     targets=TARGETS,
     tags=TAGS,
     families=FAMILIES,

@@ -1,6 +1,6 @@
 """Warrior, Rogue & Mage, by Michael Wolf."""
 
-from app.engine.game import Fight, Game
+from app.engine.game import Game
 from app.games.wrm.actions import (
     advance,
     attack,
@@ -26,9 +26,11 @@ from app.games.wrm.actions import (
     surprise,
     validate,
 )
-from app.games.wrm.character.derived import complete
-from app.games.wrm.character.sheet import WrmSheet
+from app.games.wrm.derived import complete
+from app.games.wrm.encounter import FIGHT
+from app.games.wrm.legality import violations
 from app.games.wrm.mechanics.spends import SPENDS
+from app.games.wrm.sheet import WrmSheet
 from app.games.wrm.vocabulary import VOCABULARY
 
 _FIGHTING = (check, initiative, surprise, attack, reload, berserk, end_berserk, maneuver)
@@ -41,8 +43,9 @@ GAME = Game(
     name="Warrior, Rogue & Mage",
     sheet=WrmSheet,
     complete=complete,
+    violations=violations,
     vocabulary=VOCABULARY,
     actions=[module.ACTION for module in (*_FIGHTING, *_MAGIC, *_SURVIVAL, *_CHARACTERS)],
-    fight=Fight(rank=initiative.rank, start_round=pass_time.start_round, end=pass_time.end_fight),
+    fight=FIGHT,
     spends=SPENDS,
 )

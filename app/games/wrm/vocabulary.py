@@ -1,15 +1,16 @@
-"""Everything that a ruleset's effects can act on or ask about."""
+"""All that a ruleset can say: its kinds of rule, and the targets and tags of its effects."""
 
 from app.engine.effect import ARITHMETIC
 from app.engine.rules import handles_in
 from app.engine.vocabulary import Family, Target, Vocabulary
-from app.games.wrm.character.npc import Npc
-from app.games.wrm.rules import optional, procedures
-from app.games.wrm.rules.equipment import Armor, Item, NaturalWeapon, Shield, Weapon
-from app.games.wrm.rules.kinds import ConditionRule, Difficulty, Hazard, Maneuver, Race, Skill, Talent
+from app.games.wrm.rules import handles
+from app.games.wrm.rules.kinds.character import Difficulty, Maneuver, Race, Skill, Talent
+from app.games.wrm.rules.kinds.conditions import ConditionRule, Hazard
+from app.games.wrm.rules.kinds.gear import Armor, Item, NaturalWeapon, Shield, Weapon
+from app.games.wrm.rules.kinds.magic import Spell
 from app.games.wrm.rules.names import ATTRIBUTES
 from app.games.wrm.rules.options import FLAGS, Options
-from app.games.wrm.rules.spell import Spell
+from app.games.wrm.sheet import Npc
 
 _QUANTITIES = (*ATTRIBUTES, "strength")
 
@@ -102,7 +103,7 @@ VOCABULARY = Vocabulary(
         *(Skill, Talent, Race, Difficulty, ConditionRule, Hazard, Maneuver, Spell, Npc),
         *(Weapon, NaturalWeapon, Armor, Shield, Item),
     ],
-    handles=handles_in(procedures, optional),
+    handles=handles_in(handles),
     targets=TARGETS,
     tags=TAGS,
     families=FAMILIES,

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from app.common.validation import read
 from app.dice.roller import Roll
+from app.engine.calls.prepare import prepare_call
+from app.engine.calls.resolve import resolve
 from app.engine.game import Game
-from app.engine.library import Library
-from app.engine.resolve import resolve
 from app.engine.ruleset import Ruleset
-from app.engine.seating import seat
+from app.engine.rulesets.library import Library
 from app.integrations.bcdice.command import Command, NotACommand, Rands, Reply, stages
 from app.integrations.bcdice.dicebot import first_word
 from app.integrations.escaping import inert
@@ -62,7 +62,7 @@ class Shorthand:
             raise NotACommand
         action, rules = game.action_by_name[self.action], library.get(game.default_ruleset)
         request = read(action.request, self.body(rules, *map(_argument, found.groups())))
-        resolution = resolve(seat(game, action, rules, request), rands)
+        resolution = resolve(prepare_call(game, action, rules, request), rands)
         total, success, failure = self.verdict(resolution.outcome)
         parts = [", ".join(map(_rolled, resolution.rolls)), total, inert(resolution.summary)]
         text = stages(f"({found[0]})", *(part for part in parts if part not in ("", None)))

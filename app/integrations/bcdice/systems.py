@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from app.common import limits
 from app.common.errors import LimitExceeded
 from app.dice.notation import plain
-from app.engine.library import Library
+from app.engine.rulesets.library import Library
 from app.integrations.bcdice import dicebot
 from app.integrations.bcdice.command import Command, NotACommand, Rands, Reply
 from app.integrations.bcdice.games import SHORTHANDS

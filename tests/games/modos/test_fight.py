@@ -3,17 +3,20 @@
 from app.common.validation import read
 from app.dice.roller import Roller
 from app.dice.sources import Supplied
+from app.engine.calls.sheets import checked_sheet
 from app.engine.game import Combatant
-from app.engine.seating import ready
-from app.engine.table import Player, Table
+from app.engine.table import Participant, Table
 from app.games.modos import GAME
 from tests.playing import library
 
 
 def fight(*sheets, faces=()):
     rules = library().get("modos")
-    players = [Player([f"c{n}"], f"C{n}", ready(GAME, rules, read(GAME.sheet, one))) for n, one in enumerate(sheets)]
-    table = Table(rules, Roller(Supplied(faces)), players, {})
+    participants = [
+        Participant([f"c{n}"], f"C{n}", checked_sheet(GAME, rules, read(GAME.sheet, one)))
+        for n, one in enumerate(sheets)
+    ]
+    table = Table(rules, Roller(Supplied(faces)), participants, {})
     return [Combatant(seat, "party") for seat in table.seats], table
 
 
@@ -26,7 +29,7 @@ def test_the_first_round_passes_no_time_and_later_ones_do():
     (one,), table = fight({"actions": 1, "conditions": [{"kind": "poisoned", "rounds": 2}]})
     assert GAME.fight.start_round([one], 1, table) == {}
     assert (one.seat.sheet.actions, one.seat.sheet.damage.physical) == (3, 0)
-    one.seat.sheet = one.seat.sheet.but(actions=0)
+    one.seat.change("modos.actions", None, actions=0)
     GAME.fight.start_round([one], 2, table)
     assert (one.seat.sheet.actions, one.seat.sheet.damage.physical) == (3, 1)
 

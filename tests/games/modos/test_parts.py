@@ -3,7 +3,7 @@
 import pytest
 
 from app.engine.actors import Part, actors_in, role_at
-from tests.playing import seated
+from tests.playing import prepared
 
 
 @pytest.mark.parametrize(
@@ -20,6 +20,6 @@ from tests.playing import seated
     ],
 )
 def test_who_acts(action, body, acting):
-    request = seated(f"modos/{action}", body).request
+    request = prepared(f"modos/{action}", body).request
     parts = {role_at(path): request.part_of(role_at(path), actor) for path, actor in actors_in(request)}
     assert [role for role, part in parts.items() if part is Part.ACTS] == acting

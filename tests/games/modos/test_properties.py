@@ -143,9 +143,6 @@ def test_a_pool_never_leaves_its_bounds(ruleset, scores, steps, moves):
         },
     )
 )
-def test_a_remembered_build_is_what_would_be_worked_out_afresh(sheet):
-    # A hide with no penalty changes no derived value, but an inline part is never remembered.
-    afresh = sheet | {"natural_armor": {"die": "d4", "penalty": 0}}
-    derived = [play("modos/validate", {"sheet": one})["outcome"]["derived"] for one in (sheet, afresh)]
-    assert derived[0] == derived[1]
-    assert all(derived[0][p]["remaining"] == max(0, derived[0][p]["max_damage"] - sheet["damage"][p]) for p in POOLS)
+def test_what_remains_of_a_pool_is_its_size_less_its_damage(sheet):
+    derived = play("modos/validate", {"sheet": sheet})["outcome"]["derived"]
+    assert all(derived[p]["remaining"] == max(0, derived[p]["max_damage"] - sheet["damage"][p]) for p in POOLS)

@@ -4,15 +4,15 @@ from app.dice.roller import Roller
 from app.dice.sources import Supplied
 from app.engine.game import Combatant
 from app.games.quest import GAME
-from tests.playing import seated
+from tests.playing import prepared
 
 WIZARD = {"career": "hedge_wizard", "flaws": ["loud"], "stats": {"initiative": 3}, "power_die": 2, "power_spent": 3}
 TROLL = {"monster": "troll", "abilities": ["regenerate:1"], "stats": {"initiative": 9, "wounds": 30}, "wounds": 10}
 
 
 def fight(*sheets, faces=()):
-    seating = seated("quest/initiative", {"combatants": [{"actor": sheet} for sheet in sheets]})
-    table = seating.table(Roller(Supplied(faces)))
+    call = prepared("quest/initiative", {"combatants": [{"actor": sheet} for sheet in sheets]})
+    table = call.table(Roller(Supplied(faces)))
     return [Combatant(seat, "any") for seat in table.seats], table
 
 

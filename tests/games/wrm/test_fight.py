@@ -4,14 +4,14 @@ from app.dice.roller import Roller
 from app.dice.sources import source_for
 from app.engine.game import Combatant
 from app.games.wrm import GAME
-from tests.playing import seated
+from tests.playing import prepared
 
 HERO = {"attributes": {"warrior": 4, "rogue": 3, "mage": 3}}
 
 
 def table_with(sheets, faces=()):
-    seating = seated("wrm/pass_time", {"actors": sheets, "rounds": 1, "dice": {"faces": list(faces)}})
-    return seating.table(Roller(source_for(seating.request.dice)))
+    call = prepared("wrm/pass_time", {"actors": sheets, "rounds": 1, "dice": {"faces": list(faces)}})
+    return call.table(Roller(source_for(call.request.dice)))
 
 
 def test_a_side_shares_one_rank_and_a_tie_is_rolled_again():

@@ -6,7 +6,7 @@ import pytest
 
 from app.engine.actors import Part, actors_in, role_at
 from app.games.wrm import GAME
-from tests.playing import library, play, seated
+from tests.playing import library, play, prepared
 
 HERO = {"attributes": {"warrior": 4, "rogue": 3, "mage": 3}}
 CREDIT = (
@@ -40,7 +40,7 @@ def test_the_credit_is_the_one_that_the_license_asks_for(ruleset):
     ],
 )
 def test_whose_permission_a_commit_needs(action, body, parts):
-    request = seated(f"wrm/{action}", body).request
+    request = prepared(f"wrm/{action}", body).request
     assert {role_at(path): request.part_of(role_at(path), actor) for path, actor in actors_in(request)} == parts
 
 

@@ -1,1 +1,1 @@
-"""One file for each action, with its request, its outcome and its example."""
+"""A file for each action, named as its route, with its request, its outcome and its example."""

@@ -8,14 +8,14 @@ from app.engine.action import Action, Call
 from app.engine.actors import Acting
 from app.engine.fields import Key
 from app.engine.table import refusal
-from app.games.modos import catalog
-from app.games.modos.kinds.traits import Perk, PerkName
+from app.games.modos.derived import level_of, skill_cap, unspent
+from app.games.modos.legality import violations
 from app.games.modos.mechanics.knowledge import known_skill
 from app.games.modos.mechanics.learning import reach_level
-from app.games.modos.mechanics.legality import violations
-from app.games.modos.mechanics.levels import level_of, skill_cap, unspent
+from app.games.modos.rules import handles
+from app.games.modos.rules.kinds.character import Perk
+from app.games.modos.rules.names import Attribute, PerkName, counted, spoken
 from app.games.modos.sheet import ModosSeat, ModosSheet, ModosTable, Unspent
-from app.games.modos.words import Attribute, counted, spoken
 
 
 class Advance(Call):
@@ -47,29 +47,29 @@ class AdvanceOutcome(Report):
 def advance(request: Advance, table: ModosTable) -> AdvanceOutcome:
     """Add a level or a skill point, then an attribute point and perks, as far as the level allows. No dice."""
     actor, rules = table.seat(request.actor), table.rules
-    before, from_skills = actor.sheet, rules.has(catalog.LEVEL_DETERMINATION)
+    before, from_skills = actor.sheet, rules.has(handles.LEVEL_DETERMINATION)
     if request.new_level and from_skills:
-        raise refusal(catalog.LEVEL_DETERMINATION, "Levels come from skill points. Name a `skill` to add one to.")
+        raise refusal(handles.LEVEL_DETERMINATION, "Levels come from skill points. Name a `skill` to add one to.")
     if not from_skills:
-        actor.sheet = before.but(level=before.facts.level + (request.new_level is not False))
+        actor.change(handles.CHARACTER_LEVEL, None, level=before.figures.level + (request.new_level is not False))
     gains = [_add_skill_point(actor, request.skill)] if request.skill else []
     level = level_of(rules, actor.sheet)
-    if level > before.facts.level:
-        reach_level(actor, before.facts.level, level)
+    if level > before.figures.level:
+        reach_level(actor, before.figures.level, level)
     gains += _take_grants(actor, request, level)
-    if not gains and level == before.facts.level:
+    if not gains and level == before.figures.level:
         raise Invalid("Name a skill, an attribute or some perks to take.", at="")
 
     # A build that the GM has let stand is not held against the character, so only new faults count.
     skills = actor.sheet.skills if from_skills else before.skills
     old = list(violations(rules, before.but(level=actor.sheet.level, skills=skills)))
-    for finding in violations(rules, actor.sheet):
-        if finding not in old:
-            raise refusal(finding.rule, finding.detail)
+    for fault in violations(rules, actor.sheet):
+        if fault not in old:
+            raise refusal(fault.rule, fault.detail)
     if gains:
         table.say(f"{actor} gains {', '.join(gains)}.")
     return AdvanceOutcome(
-        level=level, leveled_up=level > before.facts.level, unspent=unspent(rules, actor.sheet, level)
+        level=level, leveled_up=level > before.figures.level, unspent=unspent(rules, actor.sheet, level)
     )
 
 
@@ -77,12 +77,12 @@ def _add_skill_point(actor: ModosSeat, name: str) -> str:
     rules, skill = actor.table.rules, known_skill(actor, name, "/skill")
     points = actor.sheet.skills.get(skill, 0) + 1
     actor.change(
-        catalog.SKILL_POINT, f"{spoken(skill).capitalize()} is {points}", skills=actor.sheet.skills | {skill: points}
+        handles.SKILL_POINT, f"{spoken(skill).capitalize()} is {points}", skills=actor.sheet.skills | {skill: points}
     )
     level = level_of(rules, actor.sheet)
     cap = skill_cap(rules, level)
     if cap is not None and points > cap:
-        raise refusal(catalog.MAXIMUM_SKILL_POINTS, f"At level {level} a skill holds at most {counted(cap, 'point')}.")
+        raise refusal(handles.MAXIMUM_SKILL_POINTS, f"At level {level} a skill holds at most {counted(cap, 'point')}.")
     return f"a point in {spoken(skill)}"
 
 
@@ -90,9 +90,9 @@ def _take_grants(actor: ModosSeat, request: Advance, level: int) -> list[str]:
     rules, gains = actor.table.rules, []
     if attribute := request.attribute:
         if unspent(rules, actor.sheet, level).attribute_points < 1:
-            raise refusal(catalog.CHARACTER_LEVEL, f"At level {level}, {actor} has no attribute point to take.")
+            raise refusal(handles.CHARACTER_LEVEL, f"At level {level}, {actor} has no attribute point to take.")
         scores = actor.sheet.attributes.plus(attribute, 1)
-        actor.change(catalog.ATTRIBUTE, f"{attribute.title()} is {scores[attribute]}", attributes=scores)
+        actor.change(handles.ATTRIBUTE, f"{attribute.title()} is {scores[attribute]}", attributes=scores)
         gains.append(f"a point of {attribute.title()}")
     for perk in rules.held(Perk, request.perks):
         actor.change(perk.rule, f"Takes {perk.name}", perks=(*actor.sheet.perks, perk.pick))

@@ -6,28 +6,29 @@ from pydantic import Field, StrictBool
 
 from app.common import limits
 from app.common.models import Name, Report
-from app.engine.action import Action, Secret
+from app.engine.action import Action, Public, Secret
 from app.engine.actors import Acting, Actor, Part, Targeted
 from app.engine.fields import Key
+from app.engine.mechanics.conditions import impose, lift
 from app.engine.table import refusal
-from app.games.modos import catalog
 from app.games.modos.conditions import Casting
-from app.games.modos.kinds.inline import own_or_listed
-from app.games.modos.kinds.powers import AnyPower, InlinePower, power_of
 from app.games.modos.mechanics.afflictions.carried import in_words
+from app.games.modos.mechanics.casting import Landed, Landing, power_tags
+from app.games.modos.mechanics.checks import Effort
 from app.games.modos.mechanics.contest import settle
 from app.games.modos.mechanics.defense import defender
-from app.games.modos.mechanics.dice import dice_of, extra_dice, roll_or_half
-from app.games.modos.mechanics.effort import Effort
+from app.games.modos.mechanics.dice import extra_dice, roll_or_half
 from app.games.modos.mechanics.knowledge import require_known
-from app.games.modos.mechanics.landing import Landed, Landing, power_tags
 from app.games.modos.mechanics.learning import learn
 from app.games.modos.mechanics.pools import pay
 from app.games.modos.mechanics.reach import Stance, range_between
+from app.games.modos.mechanics.requests import Deed, Defense, Skilled
 from app.games.modos.mechanics.scene import Earned, Scene
-from app.games.modos.requests import Deed, Defense, Skilled
+from app.games.modos.rules import handles
+from app.games.modos.rules.kinds.inline import own_or_listed
+from app.games.modos.rules.kinds.magic import AnyPower, InlinePower, power_of
+from app.games.modos.rules.names import BANDS, Band, Few, Result, counted, dice_of
 from app.games.modos.sheet import ModosSeat, ModosSheet, ModosTable
-from app.games.modos.words import BANDS, Band, Few, Result, counted
 
 
 class Cast(Skilled, Deed):
@@ -62,9 +63,9 @@ class Cast(Skilled, Deed):
 class CastOutcome(Report):
     """How the casting went."""
 
-    success: bool = False
+    success: Public[bool] = False
     """Whether the power was cast, whatever its targets then did."""
-    result: Result | None = None
+    result: Public[Result | None] = None
     """For the caster, against the first target. Null while the casting needs more actions."""
     total: int | None = None
     """Null while the casting needs more actions, and after an automatic Con."""
@@ -72,7 +73,7 @@ class CastOutcome(Report):
     """The Magicka that this call asked for."""
     actions_needed: int = 0
     """To finish the casting. Call again when the caster has actions."""
-    damage: int = 0
+    damage: Public[int] = 0
     """To all the targets, without poison."""
     healed: Secret[int] = 0
     """From all the targets."""
@@ -93,7 +94,7 @@ def cast(request: Cast, table: ModosTable) -> CastOutcome:
     or healing; a d8 if the caster's natural roll may earn a skill point and the power had no die.
     """
     scene, rules = Scene(table, combat=request.combat, override=request.override), table.rules
-    caster, rule = table.seat(request.caster), rules.rule(catalog.POWER)
+    caster, rule = table.seat(request.caster), rules.rule(handles.POWER)
     if isinstance(request.power, str):
         request = request.but(power=own_or_listed(rules, "power", request.power, caster.sheet.powers))
     power = power_of(rules, request.power)
@@ -103,19 +104,19 @@ def cast(request: Cast, table: ModosTable) -> CastOutcome:
     begun = next((one for one in caster.sheet.under(Casting) if one.is_of(power)), None)
     needed = begun.actions if begun else power.level * rule.actions_per_level
     spent = min(needed, casting.actions) if request.combat else needed
-    conditions = caster.sheet.without(*caster.sheet.under(Casting))
-    caster.change(power.id, f"{'Goes on with' if begun else 'Begins'} {power.name}", conditions=conditions)
+    lift(caster, caster.sheet.under(Casting), power.id, None)
+    caster.note(power.id, f"{'Goes on with' if begun else 'Begins'} {power.name}")
     casting.act(spent)
     if not begun:
         outcome.cost = _cost(casting, power)
-        if not pay(caster, rules.rule(catalog.CASTING_COST).pool, outcome.cost):
+        if not pay(caster, rules.rule(handles.CASTING_COST).pool, outcome.cost):
             table.say(f"{caster} cannot pay {outcome.cost} for {power.name}: an automatic Con.")
             outcome.result = "con"
             return outcome
     if spent < needed:
         outcome.actions_needed = left = needed - spent
         unfinished = Casting(kind="casting", power=power.name, level=power.level, actions=left)
-        caster.change(rule, f"Needs {counted(left, 'more action')}", conditions=(*caster.sheet.conditions, unfinished))
+        impose(caster, unfinished, rule, f"Needs {counted(left, 'more action')}")
         table.say(f"{caster} is casting {power.name}, and needs {counted(left, 'more action')}.")
         return outcome
 
@@ -126,7 +127,7 @@ def cast(request: Cast, table: ModosTable) -> CastOutcome:
 
 
 def _prepare(scene: Scene, request: Cast, caster: ModosSeat, power: AnyPower) -> tuple[Effort, list[Effort]]:
-    rule = scene.rules.rule(catalog.POWER)
+    rule = scene.rules.rule(handles.POWER)
     require_known(caster, power)
     power.require_rules(scene.rules)
     tags, skill = power_tags(power), power.key if caster.sheet.skills.get(power.key) else rule.skill
@@ -150,25 +151,25 @@ def _targets(request: Cast, caster: ModosSeat, power: AnyPower) -> list[ModosSea
     if power.target == "single" and len(targets) > 1:
         raise refusal(power.id, f"{power.name} has a single target.")
     if len(set(targets)) < len(targets):
-        raise refusal(catalog.POWER, "A power affects each target once.")
+        raise refusal(handles.POWER, "A power affects each target once.")
     for target in targets:
         band = range_between(caster, target, request.distance or ("close" if power.welcome else None), request.stance)
         if BANDS.index(band) > BANDS.index(power.range):
-            raise refusal(catalog.RANGE, f"{power.name} has {power.range} range, and {target} is at {band} range.")
+            raise refusal(handles.RANGE, f"{power.name} has {power.range} range, and {target} is at {band} range.")
     return targets
 
 
 def _cost(casting: Effort, power: AnyPower) -> int:
-    seat, rule = casting.seat, casting.rules.rule(catalog.CASTING_COST)
+    seat, rule = casting.seat, casting.rules.rule(handles.CASTING_COST)
     plus = power.level * rule.per_level
     cost = roll_or_half(seat, dice_of(rule.die), "cost", plus, halved=casting.approach.halves("cost"))
     seat.note(rule, f"A {rule.die} and {plus} for the level: {cost}")
-    cost -= extra_dice(seat, casting.effects, "cost_relief", casting.tags, "cost relief")
-    return max(rule.least, casting.effects.adjust(cost, "casting_cost", casting.tags, note=seat.note))
+    cost -= extra_dice(seat, casting.traits, "cost_relief", casting.tags, "cost relief")
+    return max(rule.least, casting.traits.adjust(cost, "casting_cost", casting.tags, note=seat.note))
 
 
 def _release(request: Cast, casting: Effort, power: AnyPower, defenses: list[Effort], outcome: CastOutcome) -> Landing:
-    rule, difficulty = casting.rules.rule(catalog.POWER), power.difficulty
+    rule, difficulty = casting.rules.rule(handles.POWER), power.difficulty
     if difficulty is None:
         difficulty = rule.difficulty + power.level * rule.difficulty_per_level
     casting.seat.note(rule, f"Difficulty of {power.name} {difficulty:+}")
@@ -205,7 +206,7 @@ def _summary(caster: ModosSeat, power: AnyPower, defenses: list[Effort], outcome
 
 ACTION = Action(
     cast,
-    needs=catalog.POWER,
+    needs=handles.POWER,
     example={
         "caster": {"name": "Maren", "attributes": {"metaphysical": 14}, "skills": {"magic": 1}, "powers": ["fire_1"]},
         "power": "fire_1",

@@ -5,21 +5,20 @@ from typing import Self
 from pydantic import StrictBool, model_validator
 
 from app.common.models import Count, Model, Report, Signed
-from app.engine.action import Action, Secret
+from app.engine.action import Action, Public, Secret
 from app.engine.actors import Acting
 from app.engine.fields import Notation
-from app.games.modos import catalog
-from app.games.modos.kinds.traits import DifficultyGiven
+from app.games.modos.mechanics.checks import Effort
 from app.games.modos.mechanics.contest import Fixed, GmRoll, Opposition, opposed_by, rival_of, settle
-from app.games.modos.mechanics.dice import dice_of, roll_or_half
-from app.games.modos.mechanics.effort import Effort
+from app.games.modos.mechanics.dice import roll_or_half
 from app.games.modos.mechanics.harm import at_least_the_limit
 from app.games.modos.mechanics.learning import learn
 from app.games.modos.mechanics.pools import strain
+from app.games.modos.mechanics.requests import Deed, Opponent, Skilled
 from app.games.modos.mechanics.scene import Earned, Scene
-from app.games.modos.requests import Deed, Opponent, Skilled
+from app.games.modos.rules import handles
+from app.games.modos.rules.names import Attribute, Die, DifficultyGiven, Result, dice_of, spoken
 from app.games.modos.sheet import ModosSheet, ModosTable
-from app.games.modos.words import Attribute, Die, Result, spoken
 
 
 class Progress(Model):
@@ -69,9 +68,9 @@ class Check(Skilled, Deed):
 class CheckOutcome(Report):
     """How the contest went."""
 
-    result: Result
+    result: Public[Result]
     """For the actor."""
-    success: bool
+    success: Public[bool]
     """Whether it is a Pro."""
     total: int | None = None
     """Null after an automatic Con."""
@@ -101,7 +100,7 @@ def check(request: Check, table: ModosTable) -> CheckOutcome:
     effort = Effort(scene, actor, request.attribute, request, tags=["strenuous"] if request.strenuous else [])
     rival = rival_of(effort, request.opponent)
     if request.non_action:
-        actor.note(catalog.NON_ACTION, "Takes no action")
+        actor.note(handles.NON_ACTION, "Takes no action")
     else:
         effort.require()
         effort.act()
@@ -133,7 +132,7 @@ def _opposition(request: Check, effort: Effort, rival: Effort | None) -> Opposit
     if request.difficulty is not None:
         return GmRoll(effort, request.difficulty)
     if request.opposing_total is not None:
-        effort.scene.table.note(catalog.CONTEST, f"Opposing total {request.opposing_total}")
+        effort.scene.table.note(handles.CONTEST, f"Opposing total {request.opposing_total}")
         return Fixed(request.opposing_total)
     return opposed_by(rival, "check", free=request.non_action)
 
@@ -141,18 +140,18 @@ def _opposition(request: Check, effort: Effort, rival: Effort | None) -> Opposit
 def _advance(effort: Effort, conflict: Progress, outcome: CheckOutcome) -> int:
     """Returns the progress die's face."""
     seat, table = effort.seat, effort.scene.table
-    die = conflict.die or table.rule(catalog.PROGRESS_DIE).die
+    die = conflict.die or table.rule(handles.PROGRESS_DIE).die
     gained = face = roll_or_half(seat, dice_of(die), "progress", halved=effort.approach.halves("damage"))
-    seat.note(catalog.PROGRESS_DIE, f"Progress on a {die}: {face}")
+    seat.note(handles.PROGRESS_DIE, f"Progress on a {die}: {face}")
     if conflict.regress:
         regress = max(0, table.roll(conflict.regress, "regress"))
-        table.note(catalog.REGRESS, f"Regress {regress}")
+        table.note(handles.REGRESS, f"Regress {regress}")
         gained = face - regress
     outcome.progress = at_least_the_limit(effort, gained)
     outcome.pool = pool = conflict.pool + outcome.progress
     outcome.won = pool > conflict.maximum
-    table.note(catalog.PROGRESS_POOL, f"Progress {outcome.progress:+} makes {pool}")
-    table.note(catalog.MAXIMUM_PROGRESS, f"{'Over' if outcome.won else 'Not over'} the maximum of {conflict.maximum}")
+    table.note(handles.PROGRESS_POOL, f"Progress {outcome.progress:+} makes {pool}")
+    table.note(handles.MAXIMUM_PROGRESS, f"{'Over' if outcome.won else 'Not over'} the maximum of {conflict.maximum}")
     table.say(f"Progress is {pool} of {conflict.maximum}{', which wins' if outcome.won else ''}.")
     return face
 

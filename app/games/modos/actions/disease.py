@@ -9,18 +9,19 @@ from app.common.names import hint, with_article
 from app.engine.action import Action, Call, Secret
 from app.engine.actors import Acting, Targeted
 from app.engine.fields import Key
+from app.engine.mechanics.conditions import lift
 from app.engine.references import Flaws
 from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
-from app.games.modos import catalog
 from app.games.modos.conditions import Diseased, Exposed
-from app.games.modos.kinds.afflictions import DiseaseGiven, disease_of
 from app.games.modos.mechanics.afflictions.disease import against_disease, expose, face_exposure
-from app.games.modos.mechanics.effort import Effort
+from app.games.modos.mechanics.checks import Effort
+from app.games.modos.mechanics.requests import Skilled
 from app.games.modos.mechanics.scene import Earned, Scene
-from app.games.modos.requests import Skilled
+from app.games.modos.rules import handles
+from app.games.modos.rules.kinds.conditions import DiseaseGiven, disease_of
+from app.games.modos.rules.names import spoken
 from app.games.modos.sheet import ModosSeat, ModosSheet, ModosTable
-from app.games.modos.words import spoken
 
 
 class Disease(Skilled, Call):
@@ -38,7 +39,7 @@ class Disease(Skilled, Call):
     """Who gives the cure, and must be able to act. Their owner can commit it."""
 
     def flaws(self, ruleset: Ruleset[Any]) -> Flaws:
-        cures = ruleset.rule(catalog.DISEASE).cures
+        cures = ruleset.rule(handles.DISEASE).cures
         if self.cure and self.cure not in cures:
             yield ("cure",), f"'{self.cure}' cures no disease.{hint(self.cure, cures)}"
         if self.healer and not self.cure:
@@ -71,10 +72,10 @@ def disease(request: Disease, table: ModosTable) -> DiseaseOutcome:
         return DiseaseOutcome(infected=False, caught=[], cured=_cure(target, request, request.cure), earned=[])
     effort = against_disease(scene, target, request)
     if request.disease and not expose(target, request.disease):
-        raise refusal(catalog.DISEASE, f"{target} already has {disease_of(table.rules, request.disease).name}.")
+        raise refusal(handles.DISEASE, f"{target} already has {disease_of(table.rules, request.disease).name}.")
     exposures = [one for one in target.sheet.under(Exposed) if _is_meant(table, request, one)]
     if not exposures:
-        raise refusal(catalog.DISEASE, f"{target} has been exposed to no disease. Name one in `disease`.")
+        raise refusal(handles.DISEASE, f"{target} has been exposed to no disease. Name one in `disease`.")
     caught = [one.disease for one in exposures if face_exposure(effort, one, resisting=request.resist)]
     names = [disease_of(table.rules, given).name for given in caught]
     return DiseaseOutcome(infected=bool(names), caught=names, cured=[], earned=scene.earned)
@@ -89,17 +90,17 @@ def _cure(target: ModosSeat, request: Disease, cure: str) -> list[str]:
     table = target.table
     cured = [one for one in target.sheet.under(Diseased) if _is_meant(table, request, one)]
     if not cured:
-        raise refusal(catalog.DISEASE, f"{target} has no such disease to cure.")
+        raise refusal(handles.DISEASE, f"{target} has no such disease to cure.")
     names = [disease_of(table.rules, one.disease).name for one in cured]
     text = f"of {' and '.join(names)} by {with_article(spoken(cure))}"
-    target.change(catalog.DISEASE, f"Cured {text}", conditions=target.sheet.without(*cured))
+    lift(target, cured, handles.DISEASE, f"Cured {text}")
     table.say(f"{target} is cured {text}.")
     return names
 
 
 ACTION = Action(
     disease,
-    needs=catalog.DISEASE,
+    needs=handles.DISEASE,
     example={
         "target": {"name": "Ysolde"},
         "disease": {

@@ -9,13 +9,14 @@ from app.engine.action import Action, Secret
 from app.engine.actors import Acting, Actor, Part, Targeted
 from app.engine.fields import Notation
 from app.engine.table import refusal
-from app.games.modos import catalog
-from app.games.modos.mechanics.effort import Effort
-from app.games.modos.mechanics.pools import disabled_in, mend, recover
+from app.games.modos.mechanics.checks import Effort
+from app.games.modos.mechanics.healing import mend, recover
+from app.games.modos.mechanics.pools import disabled_in
+from app.games.modos.mechanics.requests import Deed
 from app.games.modos.mechanics.scene import Scene
-from app.games.modos.requests import Deed
+from app.games.modos.rules import handles
+from app.games.modos.rules.names import Attribute
 from app.games.modos.sheet import ModosSheet, ModosTable
-from app.games.modos.words import Attribute
 
 
 class Heal(Deed):
@@ -63,7 +64,7 @@ def heal(request: Heal, table: ModosTable) -> HealOutcome:
     target = table.seat(request.target)
     was_down = bool(disabled_in(target.sheet, pool))
     if request.revive and not was_down:
-        raise refusal(catalog.DISABLED, f"{target} is not disabled in {target.sheet.standing(pool).pool}.")
+        raise refusal(handles.DISABLED, f"{target} is not disabled in {target.sheet.standing(pool).pool}.")
     if request.healer:
         effort = Effort(scene, table.seat(request.healer), "physical")
         effort.require()
@@ -71,11 +72,11 @@ def heal(request: Heal, table: ModosTable) -> HealOutcome:
     healed = 0
     if request.amount:
         amount = max(0, table.roll(request.amount, "healing"))
-        table.note(catalog.HEALING, f"Healing of {amount}")
-        healed = mend(target, pool, amount, catalog.HEALING.id)
+        table.note(handles.HEALING, f"Healing of {amount}")
+        healed = mend(target, pool, amount, handles.HEALING.id)
         table.say(f"{target} is given {amount} healing in {target.sheet.standing(pool).pool}.")
     if request.revive:
-        target.note(catalog.RULE_ZERO, "The GM rules on recovery")
+        target.note(handles.RULE_ZERO, "The GM rules on recovery")
         recover(target, pool)
     revived = was_down and not disabled_in(target.sheet, pool)
     if revived:

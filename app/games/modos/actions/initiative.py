@@ -1,6 +1,5 @@
 """The order of turns."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field
@@ -11,14 +10,12 @@ from app.common.models import Report
 from app.engine.action import Action, Call, Secret
 from app.engine.actors import Acting
 from app.engine.fields import Key
-from app.games.modos import catalog
-from app.games.modos.kinds.gear import UNARMED, AnyWeapon, WeaponGiven, weapon_of
-from app.games.modos.mechanics.bonuses import burden
-from app.games.modos.mechanics.effort import PLAINLY, Effort
+from app.games.modos.mechanics.initiative import initiative_effort, roll_initiative
+from app.games.modos.mechanics.requests import Approach
 from app.games.modos.mechanics.scene import Scene
-from app.games.modos.requests import Approach
-from app.games.modos.sheet import ModosSeat, ModosSheet, ModosTable
-from app.games.modos.words import ATTRIBUTES, Attribute, AttributeWord
+from app.games.modos.rules.kinds.gear import WeaponGiven
+from app.games.modos.rules.names import Attribute
+from app.games.modos.sheet import ModosSheet, ModosTable
 
 
 class Entrant(Approach):
@@ -73,7 +70,7 @@ def initiative(request: Initiative, table: ModosTable) -> InitiativeOutcome:
     scene, entrants = Scene(table), request.combatants
     if len(table.seats) < len(entrants):
         raise Invalid("A character is listed twice.", at="/combatants")
-    efforts = [ready(scene, table.seat(one.actor), one, one.attribute) for one in entrants]
+    efforts = [initiative_effort(scene, table.seat(one.actor), one, one.attribute) for one in entrants]
     for effort, entrant in zip(efforts, entrants, strict=True):
         roll_initiative(effort, entrant.weapons)
     turns = [
@@ -84,32 +81,6 @@ def initiative(request: Initiative, table: ModosTable) -> InitiativeOutcome:
     order = [turns[place] for place in places]
     table.say(f"Turn order: {', '.join(turn.name for turn in order)}.")
     return InitiativeOutcome(first=places[0], order=order)
-
-
-def ready(
-    scene: Scene, seat: ModosSeat, approach: Approach = PLAINLY, attribute: AttributeWord | None = None
-) -> Effort:
-    def bonus(one: AttributeWord) -> int:
-        return seat.sheet.standing(one).bonus - burden(seat, one)
-
-    return Effort(scene, seat, attribute or max(ATTRIBUTES, key=bonus), approach, tags=["initiative"])
-
-
-def roll_initiative(effort: Effort, in_hand: Sequence[WeaponGiven] | None = None) -> None:
-    seat, rules, speed = effort.seat, effort.rules, 0
-    if rules.has(catalog.WEAPON_SPEED):
-        rule = rules.rule(catalog.WEAPON_SPEED)
-
-        def speed_of(weapon: AnyWeapon) -> int:
-            sizes = (rule.counts_as[name] for name in (weapon.key, *weapon.types) if name in rule.counts_as)
-            return rule.bonuses[next(sizes, weapon.size)]
-
-        weapons = [weapon_of(rules, given) for given in (seat.sheet.weapons if in_hand is None else in_hand)]
-        slowest = min(weapons or [rules.rule(UNARMED)], key=speed_of)
-        speed = speed_of(slowest)
-        seat.note(rule, f"{slowest.name}: initiative {speed:+}")
-    effort.roll("initiative", speed)
-    seat.note(catalog.TURN, f"Takes a turn at {effort.total}")
 
 
 ACTION = Action(

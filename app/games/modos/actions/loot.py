@@ -4,10 +4,10 @@ from app.common.models import Report
 from app.engine.action import Action, Call
 from app.engine.actors import Targeted
 from app.engine.fields import Notation
-from app.games.modos import catalog
 from app.games.modos.mechanics.dice import extra_dice
-from app.games.modos.mechanics.outfit import outfit_of
+from app.games.modos.rules import handles
 from app.games.modos.sheet import ModosSheet, ModosTable
+from app.games.modos.traits import traits
 
 
 class Loot(Call):
@@ -29,10 +29,10 @@ class LootOutcome(Report):
 def loot(request: Loot, table: ModosTable) -> LootOutcome:
     """Add coins to a sheet, with those that a perk such as Trader brings. Dice: the coins, then each perk's."""
     actor = table.seat(request.actor)
-    effects, coins = outfit_of(table.rules, actor.sheet).effects, table.roll(request.coins, "coins")
-    coins += extra_dice(actor, effects, "coins", (), "extra coins")
-    coins = max(0, effects.adjust(coins, "coins", note=actor.note))
-    actor.change(catalog.POSSESSIONS, f"Coins {coins:+}", coins=actor.sheet.coins + coins)
+    own, coins = traits(actor), table.roll(request.coins, "coins")
+    coins += extra_dice(actor, own, "coins", (), "extra coins")
+    coins = max(0, own.adjust(coins, "coins", note=actor.note))
+    actor.change(handles.POSSESSIONS, f"Coins {coins:+}", coins=actor.sheet.coins + coins)
     table.say(f"Coins found by {actor}: {coins}.")
     return LootOutcome(coins=coins)
 

@@ -8,13 +8,14 @@ from app.common import limits
 from app.common.models import Name, Report
 from app.engine.action import Action, Secret
 from app.engine.actors import Acting, Targeted
+from app.engine.mechanics.conditions import impose
 from app.engine.table import refusal
-from app.games.modos import catalog
-from app.games.modos.mechanics.effort import Effort
+from app.games.modos.mechanics.checks import Effort
+from app.games.modos.mechanics.conditions import lasting_on, lifetime
 from app.games.modos.mechanics.knowledge import require_known
-from app.games.modos.mechanics.lasting import lasting_on, lifetime
+from app.games.modos.mechanics.requests import Deed
 from app.games.modos.mechanics.scene import Scene
-from app.games.modos.requests import Deed
+from app.games.modos.rules import handles
 from app.games.modos.sheet import ModosSheet, ModosTable
 
 
@@ -43,7 +44,7 @@ def maintain(request: Maintain, table: ModosTable) -> MaintainOutcome:
 
     It is refused where powers run on a timer, as they do in the module.
     """
-    scene, rule = Scene(table, combat=request.combat, override=request.override), table.rule(catalog.POWER_DURATION)
+    scene, rule = Scene(table, combat=request.combat, override=request.override), table.rule(handles.POWER_DURATION)
     if rule.upkeep is None:
         raise refusal(rule, f"In {table.rules.ref} a power lasts for its duration, with no upkeep.")
     caster = table.seat(request.caster)
@@ -56,8 +57,7 @@ def maintain(request: Maintain, table: ModosTable) -> MaintainOutcome:
         condition, power = lasting_on(target, request.power)
         require_known(caster, power)
         seconds, words = lifetime(target, power)
-        conditions = (*target.sheet.without(condition), condition.but(seconds=seconds))
-        target.change(rule, f"{power.name} lasts {words}", conditions=conditions)
+        impose(target, condition.with_time_left(seconds), rule, f"{power.name} lasts {words}", ending=[condition])
         times.append(seconds)
     table.say(f"{caster} maintains {power.name}.")
     return MaintainOutcome(seconds=times[0])
@@ -66,7 +66,7 @@ def maintain(request: Maintain, table: ModosTable) -> MaintainOutcome:
 ACTION = Action(
     maintain,
     rolls=False,
-    needs=catalog.POWER,
+    needs=handles.POWER,
     example={
         "ruleset": "modos-core",
         "caster": {

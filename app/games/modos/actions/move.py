@@ -5,21 +5,20 @@ from typing import Self
 from pydantic import StrictBool, model_validator
 
 from app.common.models import Report
-from app.engine.action import Action, Secret
+from app.engine.action import Action, Public, Secret
 from app.engine.actors import Acting
 from app.engine.table import refusal
-from app.games.modos import catalog
-from app.games.modos.kinds.traits import DifficultyGiven
+from app.games.modos.mechanics.checks import Effort
 from app.games.modos.mechanics.contest import GmRoll, Opposition, opposed_by, rival_of, settle
-from app.games.modos.mechanics.effort import Effort
 from app.games.modos.mechanics.learning import learn
 from app.games.modos.mechanics.pools import strain
+from app.games.modos.mechanics.requests import Deed, Opponent, Skilled
 from app.games.modos.mechanics.scene import Earned, Scene
-from app.games.modos.requests import Deed, Opponent, Skilled
+from app.games.modos.rules import handles
+from app.games.modos.rules.names import DifficultyGiven, Posture, PostureWord
 from app.games.modos.sheet import ModosSheet, ModosTable
-from app.games.modos.words import Posture, PostureWord
 
-_CONTESTED = {"flanking": catalog.FLANKING_POSTURE, "fled": catalog.FLEE_ACTION}
+_CONTESTED = {"flanking": handles.FLANKING_POSTURE, "fled": handles.FLEE_ACTION}
 
 
 class Move(Skilled, Deed):
@@ -46,7 +45,7 @@ class Move(Skilled, Deed):
 class MoveOutcome(Report):
     """Where the character ends up."""
 
-    success: bool
+    success: Public[bool]
     """Whether the posture was taken."""
     posture: PostureWord
     """The posture now."""
@@ -66,7 +65,7 @@ def move(request: Move, table: ModosTable) -> MoveOutcome:
     effort = Effort(scene, actor, "physical", request, tags=["strenuous"] if request.strenuous else [])
     rival = rival_of(effort, request.opponent)
     rule = table.rule(
-        catalog.MOUNTED_POSTURE if posture == "mounted" else _CONTESTED.get(posture, catalog.CHANGING_POSTURE)
+        handles.MOUNTED_POSTURE if posture == "mounted" else _CONTESTED.get(posture, handles.CHANGING_POSTURE)
     )
     _require_open(effort, posture, rival)
     effort.require(rule.actions)
@@ -83,7 +82,7 @@ def move(request: Move, table: ModosTable) -> MoveOutcome:
         if not success:
             break
     if success:
-        actor.change(catalog.RULE_OF_POSTURE[posture], f"Posture: {posture}", posture=posture)
+        actor.change(handles.RULE_OF_POSTURE[posture], f"Posture: {posture}", posture=posture)
     done, failed = ("flees", "flee") if posture == "fled" else (f"is now {posture}", f"reach {posture} posture")
     table.said.insert(0, f"{actor} {done}." if success else f"{actor} fails to {failed}.")
     return MoveOutcome(success=success, posture=actor.sheet.posture, cost=cost, earned=scene.earned)
@@ -92,16 +91,16 @@ def move(request: Move, table: ModosTable) -> MoveOutcome:
 def _require_open(effort: Effort, posture: PostureWord, rival: Effort | None) -> None:
     actor, now = effort.seat, effort.seat.sheet.posture
     if posture == now:
-        raise refusal(catalog.POSITIONING, f"The posture of {actor} is already {posture}.")
-    no_cover = effort.effects.first("forbid", "defensive_posture", effort.tags)
+        raise refusal(handles.POSITIONING, f"The posture of {actor} is already {posture}.")
+    no_cover = effort.traits.first("forbid", "defensive_posture", effort.tags)
     if posture == "defensive" and no_cover:
         raise refusal(no_cover.rule, f"{no_cover.name}: there is no defensive posture to take.")
     if posture == "fled" and now in ("offensive", "flanking"):
         if not no_cover:
-            raise refusal(catalog.FLEE_ACTION, f"{actor} must take defensive posture before fleeing.")
+            raise refusal(handles.FLEE_ACTION, f"{actor} must take defensive posture before fleeing.")
         actor.note(no_cover.rule, f"{no_cover.name}: there is no defensive posture to flee from")
     if posture == "flanking" and rival and rival.seat.sheet.posture != "offensive":
-        raise refusal(catalog.FLANKING_POSTURE, "Only an enemy in offensive posture can oppose flanking.")
+        raise refusal(handles.FLANKING_POSTURE, "Only an enemy in offensive posture can oppose flanking.")
 
 
 def _slips_past(request: Move, effort: Effort, rival: Effort | None) -> bool:

@@ -5,22 +5,23 @@ from typing import Any
 from pydantic import StrictBool
 
 from app.common.models import Report
-from app.engine.action import Action, Secret
+from app.engine.action import Action, Public, Secret
 from app.engine.actors import Actor, Part
+from app.engine.mechanics.conditions import lift
 from app.engine.references import Flaws
 from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
-from app.games.modos import catalog
 from app.games.modos.conditions import Paralyzed
-from app.games.modos.kinds.afflictions import Paralyzing
 from app.games.modos.mechanics.afflictions.paralysis import against_paralysis, paralyze, resist_paralysis
 from app.games.modos.mechanics.afflictions.resisting import Resisted, give_in, strength_of
 from app.games.modos.mechanics.contest import Fixed, settle
 from app.games.modos.mechanics.learning import learn
+from app.games.modos.mechanics.requests import Deed, Threat
 from app.games.modos.mechanics.scene import Earned, Scene
-from app.games.modos.requests import Deed, Threat
+from app.games.modos.rules import handles
+from app.games.modos.rules.kinds.conditions import Paralyzing
+from app.games.modos.rules.names import Result
 from app.games.modos.sheet import ModosSeat, ModosTable
-from app.games.modos.words import Result
 
 
 class Paralysis(Paralyzing, Threat, Deed):
@@ -48,7 +49,7 @@ class ParalysisOutcome(Report):
 
     paralyzed: bool
     """Whether the target is paralyzed now."""
-    result: Result
+    result: Public[Result]
     """For the target. Declining to roll is a Con."""
     total: Secret[int]
     """The target's total. Null if it did not roll."""
@@ -93,7 +94,7 @@ def _suffer(scene: Scene, target: ModosSeat, request: Paralysis) -> Resisted:
 def _escape(scene: Scene, target: ModosSeat, request: Paralysis) -> Resisted:
     holds = target.sheet.under(Paralyzed)
     if not holds:
-        raise refusal(catalog.PARALYSIS, f"{target} is not paralyzed.")
+        raise refusal(handles.PARALYSIS, f"{target} is not paralyzed.")
     hold = max(holds, key=lambda one: one.total)
     effort = against_paralysis(scene, target, Paralyzing(attribute=hold.attribute), request)
     effort.require(escaping=True)
@@ -101,11 +102,11 @@ def _escape(scene: Scene, target: ModosSeat, request: Paralysis) -> Resisted:
     effort.roll("escape")
     result = settle(effort, Fixed(hold.total))
     if result == "pro":
-        target.change(catalog.PARALYSIS, f"Beats {hold.total}, and is free", conditions=target.sheet.without(*holds))
+        lift(target, holds, handles.PARALYSIS, f"Beats {hold.total}, and is free")
     else:
-        target.note(catalog.PARALYSIS, f"Does not beat {hold.total}, and is still held")
+        target.note(handles.PARALYSIS, f"Does not beat {hold.total}, and is still held")
     learn(effort)
     return Resisted(result, effort.total, hold.total)
 
 
-ACTION = Action(paralysis, needs=catalog.PARALYSIS, example={"target": {"name": "Ysolde"}, "attack_total": 15})
+ACTION = Action(paralysis, needs=handles.PARALYSIS, example={"target": {"name": "Ysolde"}, "attack_total": 15})

@@ -8,12 +8,12 @@ from app.common import limits
 from app.common.models import Large, Report
 from app.engine.action import Action, Call, Secret
 from app.engine.actors import Targeted
-from app.games.modos import catalog
 from app.games.modos.mechanics.clock import elapse, end_combat
 from app.games.modos.mechanics.scene import Scene
 from app.games.modos.mechanics.spans import seconds_in
+from app.games.modos.rules import handles
+from app.games.modos.rules.names import SpanWord, counted
 from app.games.modos.sheet import ModosSheet, ModosTable
-from app.games.modos.words import SpanWord, counted
 
 _UNITS: tuple[SpanWord, ...] = ("day", "hour", "minute", "round", "action")
 
@@ -80,7 +80,7 @@ def pass_time(request: PassTime, table: ModosTable) -> PassTimeOutcome:
         table.say("The combat ends.")
     if seconds:
         words = ", ".join(counted(amount, unit) for unit, amount in amounts.items() if amount)
-        table.note(catalog.ACTION_TIME, f"{words}: {seconds} seconds")
+        table.note(handles.ACTION_TIME, f"{words}: {seconds} seconds")
         table.say(f"Time passes: {words}.")
     actors = []
     for seat in table.seats:

@@ -1,13 +1,13 @@
 """A dose of poison that no attack delivered."""
 
 from app.common.models import Report
-from app.engine.action import Action, Call, Secret
+from app.engine.action import Action, Call, Public, Secret
 from app.engine.actors import Targeted
-from app.games.modos import catalog
 from app.games.modos.mechanics.afflictions.poison import give_dose
 from app.games.modos.mechanics.pools import disabled_in
+from app.games.modos.rules import handles
+from app.games.modos.rules.names import Rating
 from app.games.modos.sheet import ModosSheet, ModosTable
-from app.games.modos.words import Rating
 
 
 class Poison(Call):
@@ -24,7 +24,7 @@ class PoisonOutcome(Report):
 
     rounds: Secret[int]
     """How many rounds it deals damage in, this one included."""
-    damage: int
+    damage: Public[int]
     """What lands now. `pass_time` deals the rest."""
     disabled: Secret[bool]
     """Whether the target is now Mostly Dead."""
@@ -36,13 +36,13 @@ def poison(request: Poison, table: ModosTable) -> PoisonOutcome:
     rounds, damage = give_dose(target, request.rating)
     fate = f"is poisoned, and takes {damage} damage" if rounds else "shrugs off the poison"
     table.said.insert(0, f"{target} {fate}.")
-    pool = table.rule(catalog.POISON_DAMAGE).pool
+    pool = table.rule(handles.POISON_DAMAGE).pool
     return PoisonOutcome(rounds=rounds, damage=damage, disabled=bool(disabled_in(target.sheet, pool)))
 
 
 ACTION = Action(
     poison,
     rolls=False,
-    needs=catalog.POISON_DAMAGE,
+    needs=handles.POISON_DAMAGE,
     example={"target": {"name": "Ysolde", "poison_resistance": 2}, "rating": 5},
 )

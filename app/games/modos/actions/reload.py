@@ -6,14 +6,15 @@ from app.common.models import Name, Positive, Report
 from app.common.names import fold
 from app.engine.action import Action
 from app.engine.actors import Acting
+from app.engine.mechanics.conditions import impose, lift
 from app.engine.table import refusal
-from app.games.modos import catalog
 from app.games.modos.conditions import Unloaded
-from app.games.modos.mechanics.effort import Effort
+from app.games.modos.mechanics.checks import Effort
+from app.games.modos.mechanics.requests import Deed
 from app.games.modos.mechanics.scene import Scene
-from app.games.modos.requests import Deed
+from app.games.modos.rules import handles
+from app.games.modos.rules.names import counted
 from app.games.modos.sheet import ModosSheet, ModosTable
-from app.games.modos.words import counted
 
 
 class Reload(Deed):
@@ -45,15 +46,17 @@ def reload(request: Reload, table: ModosTable) -> ReloadOutcome:
     name = listed.name if listed else request.weapon
     empty = next((one for one in actor.sheet.under(Unloaded) if not name or fold(one.weapon) == fold(name)), None)
     if empty is None:
-        raise refusal(catalog.WEAPON, f"{actor} has no unloaded {name or 'weapon'}.")
+        raise refusal(handles.WEAPON, f"{actor} has no unloaded {name or 'weapon'}.")
     effort = Effort(scene, actor, "physical")
     effort.require()
     spent = min(empty.actions, request.actions or empty.actions, effort.actions if request.combat else empty.actions)
     effort.act(spent)
     left = empty.actions - spent
     state = f"needs {counted(left, 'more action')}" if left else "is loaded"
-    conditions = actor.sheet.without(empty) + ((empty.but(actions=left),) if left else ())
-    actor.change(catalog.WEAPON, f"{empty.weapon} {state}", conditions=conditions)
+    if left:
+        impose(actor, empty.but(actions=left), handles.WEAPON, f"{empty.weapon} {state}", ending=[empty])
+    else:
+        lift(actor, [empty], handles.WEAPON, f"{empty.weapon} {state}")
     table.say(f"{actor} reloads: {empty.weapon} {state}.")
     return ReloadOutcome(loaded=not left, actions_needed=left)
 

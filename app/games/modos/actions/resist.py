@@ -3,18 +3,19 @@
 from pydantic import StrictBool
 
 from app.common.models import Name, Report
-from app.engine.action import Action
+from app.engine.action import Action, Public
 from app.engine.actors import Acting
-from app.games.modos import catalog
+from app.engine.mechanics.conditions import impose, lift
+from app.games.modos.mechanics.casting import defense_bonus, potency_after, power_tags
+from app.games.modos.mechanics.checks import Effort
+from app.games.modos.mechanics.conditions import lasting_on
 from app.games.modos.mechanics.contest import Fixed, settle
-from app.games.modos.mechanics.effort import Effort
-from app.games.modos.mechanics.landing import defense_bonus, potency_after, power_tags
-from app.games.modos.mechanics.lasting import lasting_on
 from app.games.modos.mechanics.learning import learn
+from app.games.modos.mechanics.requests import Deed, Defense
 from app.games.modos.mechanics.scene import Earned, Scene
-from app.games.modos.requests import Deed, Defense
+from app.games.modos.rules import handles
+from app.games.modos.rules.names import Result
 from app.games.modos.sheet import ModosSheet, ModosTable
-from app.games.modos.words import Result
 
 
 class Resist(Defense, Deed):
@@ -31,9 +32,9 @@ class Resist(Defense, Deed):
 class ResistOutcome(Report):
     """How the defense went."""
 
-    result: Result
+    result: Public[Result]
     """For the defender."""
-    success: bool
+    success: Public[bool]
     """Whether it is a Pro."""
     total: int
     """The defender's total."""
@@ -55,7 +56,7 @@ def resist(request: Resist, table: ModosTable) -> ResistOutcome:
     scene, actor = Scene(table, combat=request.combat, override=request.override), table.seat(request.actor)
     condition, power = lasting_on(actor, request.power)
     attribute = request.attribute or power.defense
-    skill = table.rule(catalog.DEFENSE).skills.get(attribute)
+    skill = table.rule(handles.DEFENSE).skills.get(attribute)
     effort = Effort(scene, actor, attribute, request, usual_skill=skill, tags={*power_tags(power), "defense"})
     effort.require()
     effort.act()
@@ -63,10 +64,11 @@ def resist(request: Resist, table: ModosTable) -> ResistOutcome:
     result = settle(effort, Fixed(condition.total))
     defenses = condition.defenses + (result == "pro")
     ended = result == "pro" and potency_after(power, defenses) == "none"
-    if result == "pro":
-        conditions = actor.sheet.without(condition) + (() if ended else (condition.but(defenses=defenses),))
-        text = f"{power.name} ends" if ended else f"Defenses won: {defenses} of {power.level}"
-        actor.change(catalog.POWER_DEFENSE, text, conditions=conditions)
+    if ended:
+        lift(actor, [condition], handles.POWER_DEFENSE, f"{power.name} ends")
+    elif result == "pro":
+        text = f"Defenses won: {defenses} of {power.level}"
+        impose(actor, condition.but(defenses=defenses), handles.POWER_DEFENSE, text, ending=[condition])
     verb = "throws off" if ended else "weakens" if result == "pro" else "stays under"
     table.say(f"{actor} {verb} {power.name}: {effort.total} against {condition.total}.")
     learn(effort)
@@ -83,7 +85,7 @@ def resist(request: Resist, table: ModosTable) -> ResistOutcome:
 
 ACTION = Action(
     resist,
-    needs=catalog.POWER,
+    needs=handles.POWER,
     example={
         "actor": {
             "name": "Raider",

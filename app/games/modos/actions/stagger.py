@@ -1,8 +1,7 @@
 """Knocking an action out of someone."""
 
 from app.common.models import Report
-from app.engine.action import Action, Secret
-from app.games.modos import catalog
+from app.engine.action import Action, Public, Secret
 from app.games.modos.mechanics.afflictions.resisting import strength_of
 from app.games.modos.mechanics.afflictions.stagger import (
     actions_left,
@@ -11,10 +10,11 @@ from app.games.modos.mechanics.afflictions.stagger import (
     lose_actions,
     resist_stagger,
 )
+from app.games.modos.mechanics.requests import Threat
 from app.games.modos.mechanics.scene import Earned, Scene
-from app.games.modos.requests import Threat
+from app.games.modos.rules import handles
+from app.games.modos.rules.names import Result
 from app.games.modos.sheet import ModosTable
-from app.games.modos.words import Result
 
 
 class Stagger(Threat):
@@ -24,11 +24,11 @@ class Stagger(Threat):
 class StaggerOutcome(Report):
     """Whether an action was lost."""
 
-    staggered: bool
+    staggered: Public[bool]
     """Whether the target lost an action."""
     actions_left: Secret[int]
     """This round, bonus actions included."""
-    result: Result | None
+    result: Public[Result | None]
     """For the target. Null if it did not roll."""
     total: Secret[int]
     """The target's total. Null if it did not roll."""
@@ -65,6 +65,6 @@ def stagger(request: Stagger, table: ModosTable) -> StaggerOutcome:
 
 ACTION = Action(
     stagger,
-    needs=catalog.STAGGER,
+    needs=handles.STAGGER,
     example={"target": {"name": "Raider", "attributes": {"physical": 12}, "actions": 2}, "attack_total": 14},
 )

@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from app.common.names import hint
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
-from app.engine.verdict import Finding, Verdict
-from app.games.modos import catalog
-from app.games.modos.kinds.gear import Armor, Weapon, weapon_of
-from app.games.modos.kinds.powers import power_of
-from app.games.modos.kinds.traits import Perk, Skill
-from app.games.modos.mechanics.legality import violations
-from app.games.modos.mechanics.levels import grants_left
-from app.games.modos.mechanics.outfit import outfit_of
-from app.games.modos.sheet import Derived, ModosSheet, ModosTable, Rules
-from app.games.modos.words import ATTRIBUTES, counted, spoken
+from app.engine.verdict import Finding, Verdict, finding
+from app.games.modos.derived import grants_left
+from app.games.modos.legality import violations
+from app.games.modos.rules import handles
+from app.games.modos.rules.kinds.character import Perk, Skill
+from app.games.modos.rules.kinds.gear import Armor, Weapon, weapon_of
+from app.games.modos.rules.kinds.magic import power_of
+from app.games.modos.rules.names import ATTRIBUTES, counted, spoken
+from app.games.modos.rules.options import Rules
+from app.games.modos.sheet import Derived, ModosSheet, ModosTable
+from app.games.modos.traits import traits_of
 
 
 class Validate(Call):
@@ -34,63 +35,61 @@ class ValidateOutcome(Verdict):
 def validate(request: Validate, table: ModosTable) -> ValidateOutcome:
     """List everything that makes a build illegal, and what is legal but probably not meant. No dice."""
     seat, rules = table.seat(request.sheet), table.rules
-    sheet, facts = seat.sheet, seat.sheet.facts
-    if rules.has(catalog.LEVEL_DETERMINATION):
+    sheet, figures = seat.sheet, seat.sheet.figures
+    if rules.has(handles.LEVEL_DETERMINATION):
         points = counted(sum(sheet.skills.values()), "skill point")
-        seat.note(catalog.LEVEL_DETERMINATION, f"Level {facts.level}, from {points}")
+        seat.note(handles.LEVEL_DETERMINATION, f"Level {figures.level}, from {points}")
     else:
-        seat.note(catalog.CHARACTER_LEVEL, f"Level {facts.level}")
-    seat.note(catalog.AVERAGE_PERSON, f"An average score is {rules.rule(catalog.AVERAGE_PERSON).score}")
+        seat.note(handles.CHARACTER_LEVEL, f"Level {figures.level}")
+    seat.note(handles.AVERAGE_PERSON, f"An average score is {rules.rule(handles.AVERAGE_PERSON).score}")
     for standing in map(sheet.standing, ATTRIBUTES):
-        seat.note(catalog.MAXIMUM_DAMAGE, f"{standing.pool} can hold {standing.max_damage}")
+        seat.note(handles.MAXIMUM_DAMAGE, f"{standing.pool} can hold {standing.max_damage}")
     found = list(violations(rules, sheet))
     warnings = [*_unfinished(rules, sheet), *_burdens(sheet), *_idle(rules, sheet), *_misnamed(rules, sheet)]
-    verdict = f"breaks the rules in {counted(len(found), 'way')}" if found else f"is legal at level {facts.level}"
+    verdict = f"breaks the rules in {counted(len(found), 'way')}" if found else f"is legal at level {figures.level}"
     table.say(f"{seat} {verdict}.")
-    return ValidateOutcome(legal=not found, violations=found, warnings=warnings, derived=facts)
+    return ValidateOutcome(legal=not found, violations=found, warnings=warnings, derived=figures)
 
 
 def _unfinished(rules: Rules, sheet: ModosSheet) -> Iterator[Finding]:
-    left, level = sheet.facts.unspent, sheet.facts.level
-    if rules.has(catalog.GOALS_AND_FLAWS) and not sheet.npc and not (sheet.goals and sheet.flaws_):
-        yield Finding(rule=catalog.GOALS_AND_FLAWS.id, detail="A character should have a goal and a flaw.")
+    left, level = sheet.figures.unspent, sheet.figures.level
+    if rules.has(handles.GOALS_AND_FLAWS) and not sheet.npc and not (sheet.goals and sheet.flaws_):
+        yield finding(handles.GOALS_AND_FLAWS, "A character should have a goal and a flaw.")
     if left.attribute_points < 0:
         detail = f"The scores add up to {-left.attribute_points} more than is usual at level {level}."
-        yield Finding(rule=catalog.ATTRIBUTE.id, detail=detail)
-    for rule, number, noun in [(catalog.ATTRIBUTE.id, left.attribute_points, "attribute point"), *grants_left(left)]:
+        yield finding(handles.ATTRIBUTE, detail)
+    for rule, number, noun in [(handles.ATTRIBUTE.id, left.attribute_points, "attribute point"), *grants_left(left)]:
         if number > 0:
-            yield Finding(rule=rule, detail=f"Level {level} leaves {counted(number, noun)} to take.")
-    if rules.has(catalog.LEVEL_DETERMINATION):
-        root = rules.rule(catalog.LEVEL_DETERMINATION)
+            yield finding(rule, f"Level {level} leaves {counted(number, noun)} to take.")
+    if rules.has(handles.LEVEL_DETERMINATION):
+        root = rules.rule(handles.LEVEL_DETERMINATION)
         if sheet.level not in (None, level):
-            yield Finding(
-                rule=root.id, detail=f"The sheet says level {sheet.level}, but its skill points make {level}."
-            )
+            yield finding(root, f"The sheet says level {sheet.level}, but its skill points make {level}.")
         if sum(sheet.skills.values()) < root.starting_points:
-            yield Finding(rule=root.id, detail=f"A new character has {counted(root.starting_points, 'skill point')}.")
+            yield finding(root, f"A new character has {counted(root.starting_points, 'skill point')}.")
 
 
 def _burdens(sheet: ModosSheet) -> Iterator[Finding]:
-    facts = sheet.facts
-    if facts.encumbered:
-        detail = f"Encumbered, with a weight of {facts.weight} and {counted(facts.items, 'item')}."
-        yield Finding(rule=catalog.ENCUMBERED.id, detail=detail)
+    figures = sheet.figures
+    if figures.encumbered:
+        detail = f"Encumbered, with a weight of {figures.weight} and {counted(figures.items, 'item')}."
+        yield finding(handles.ENCUMBERED, detail)
     for pool in ATTRIBUTES:
         if sheet.damage[pool] > (standing := sheet.standing(pool)).max_damage:
             detail = f"{standing.pool} holds {sheet.damage[pool]}, which is over its {standing.max_damage}."
-            yield Finding(rule=catalog.MAXIMUM_DAMAGE.id, detail=detail)
+            yield finding(handles.MAXIMUM_DAMAGE, detail)
 
 
 def _idle(rules: Rules, sheet: ModosSheet) -> Iterator[Finding]:
     """What is on the sheet and does nothing in this ruleset."""
     for field, given, handle in (
-        ("helmet", sheet.helmet, catalog.HELMET_MODIFIER),
-        ("poison_resistance", sheet.poison_resistance, catalog.POISON_RESISTANCE),
-        ("magic_resistance", sheet.magic_resistance, catalog.MAGIC_RESISTANCE),
-        ("regeneration", any(sheet.regeneration[pool] for pool in ATTRIBUTES), catalog.REGENERATION),
+        ("helmet", sheet.helmet, handles.HELMET_MODIFIER),
+        ("poison_resistance", sheet.poison_resistance, handles.POISON_RESISTANCE),
+        ("magic_resistance", sheet.magic_resistance, handles.MAGIC_RESISTANCE),
+        ("regeneration", any(sheet.regeneration[pool] for pool in ATTRIBUTES), handles.REGENERATION),
     ):
         if given and not rules.has(handle):
-            yield Finding(rule=catalog.RULE_ZERO.id, detail=f"'{field}' does nothing without the rule '{handle.id}'.")
+            yield finding(handles.RULE_ZERO, f"'{field}' does nothing without the rule '{handle.id}'.")
 
 
 def _misnamed(rules: Rules, sheet: ModosSheet) -> Iterator[Finding]:
@@ -99,9 +98,9 @@ def _misnamed(rules: Rules, sheet: ModosSheet) -> Iterator[Finding]:
     for skill in sheet.skills:
         if skill not in powers and not rules.find(("skill", "power"), skill):
             nearest = hint(skill, [listed.key for listed in rules.all(Skill)])
-            yield Finding(rule=catalog.SKILL.id, detail=f"The ruleset does not list the skill '{skill}'.{nearest}")
+            yield finding(handles.SKILL, f"The ruleset does not list the skill '{skill}'.{nearest}")
     weapons = [*rules.all(Weapon), *(weapon_of(rules, given) for given in sheet.weapons)]
-    armors = [*rules.all(Armor), outfit_of(rules, sheet).armor, sheet.natural_armor]
+    armors = [*rules.all(Armor), traits_of(rules, sheet).armor, sheet.natural_armor]
     known = {
         "weapon": {name for weapon in weapons for name in (weapon.key, *weapon.types)},
         "armor": {armor.key for armor in armors if armor},
@@ -109,7 +108,7 @@ def _misnamed(rules: Rules, sheet: ModosSheet) -> Iterator[Finding]:
     for perk, choice in rules.held(Perk, dict.fromkeys(sheet.perks)):
         if choice and perk.choice and choice not in known.get(perk.choice.of, {choice}):
             detail = f"No {perk.choice.of} in the ruleset or on the sheet is called '{spoken(choice)}'."
-            yield Finding(rule=perk.id, detail=detail + hint(choice, sorted(known[perk.choice.of])))
+            yield finding(perk, detail + hint(choice, sorted(known[perk.choice.of])))
 
 
 ACTION = Action(

@@ -1,1 +1,1 @@
-"""What the actions share."""
+"""The steps that several actions share."""

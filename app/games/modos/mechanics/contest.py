@@ -1,12 +1,12 @@
 """Two totals, and what comes of comparing them."""
 
 from app.engine.table import refusal
-from app.games.modos import catalog
-from app.games.modos.kinds.traits import Difficulty
-from app.games.modos.mechanics.dice import dice_of, half
-from app.games.modos.mechanics.effort import Effort
-from app.games.modos.requests import Opponent
-from app.games.modos.words import Result
+from app.games.modos.mechanics.checks import Effort
+from app.games.modos.mechanics.dice import half
+from app.games.modos.mechanics.requests import Opponent
+from app.games.modos.rules import handles
+from app.games.modos.rules.kinds.character import Difficulty
+from app.games.modos.rules.names import Result, dice_of
 
 # Two d20s tie this often in a row once in 10^26 contests.
 _MOST_REROLLS = 20
@@ -29,15 +29,15 @@ class GmRoll:
         table, halved = against.scene.table, against.approach.halves("opposition")
         if isinstance(difficulty, str):
             named = table.rules.get(Difficulty, difficulty)
-            table.note(catalog.DIFFICULTY_TABLE, f"The task is {named.name}")
+            table.note(handles.DIFFICULTY_TABLE, f"The task is {named.name}")
             table.note(named, f"Difficulty {named.bonus:+}")
             difficulty = named.bonus
         else:
-            table.note(catalog.DIFFICULTY, f"Difficulty {difficulty:+}")
+            table.note(handles.DIFFICULTY, f"Difficulty {difficulty:+}")
         self._table, self._difficulty, self._halved = table, difficulty, halved
-        self._die = dice_of(table.rule(catalog.CONTEST).die)
+        self._die = dice_of(table.rule(handles.CONTEST).die)
         if halved:
-            table.note(catalog.TAKE_HALF, f"The GM takes half: {half(self._die)}")
+            table.note(handles.TAKE_HALF, f"The GM takes half: {half(self._die)}")
         self._show(half(self._die) + difficulty if halved else table.roll(self._die, "opposition", difficulty))
 
     def again(self) -> bool:
@@ -47,7 +47,7 @@ class GmRoll:
 
     def _show(self, total: int) -> None:
         self.total = total
-        self._table.note(catalog.DIFFICULTY_CONTEST, f"Opposing total {total}")
+        self._table.note(handles.DIFFICULTY_CONTEST, f"Opposing total {total}")
 
 
 Opposition = Effort | Fixed | GmRoll
@@ -61,19 +61,19 @@ def settle(mine: Effort, theirs: Opposition | None, *, defending: bool = False) 
     rules, seat = mine.rules, mine.seat
     policy, least = rules.options.tie_policy, rules.options.minimum_result
     for _ in range(_MOST_REROLLS):
-        if not defending and rules.has(catalog.MINIMUM_RESULT) and mine.total < least:
-            seat.note(catalog.MINIMUM_RESULT, f"A total below {least} is a Con")
+        if not defending and rules.has(handles.MINIMUM_RESULT) and mine.total < least:
+            seat.note(handles.MINIMUM_RESULT, f"A total below {least} is a Con")
             return "con"
         if theirs is None or mine.total > theirs.total:
-            seat.note(catalog.CONTEST_RESULT, "Pro" if theirs else "Pro, with no roll to beat")
+            seat.note(handles.CONTEST_RESULT, "Pro" if theirs else "Pro, with no roll to beat")
             return "pro"
         if mine.total < theirs.total:
-            seat.note(catalog.CONTEST_RESULT, "Con")
+            seat.note(handles.CONTEST_RESULT, "Con")
             return "con"
         if policy == "pro":
-            seat.note(catalog.CONTEST_RESULT, "A Tie goes to the side that acts")
+            seat.note(handles.CONTEST_RESULT, "A Tie goes to the side that acts")
             return "con" if defending else "pro"
-        seat.note(catalog.CONTEST_RESULT, "Tie")
+        seat.note(handles.CONTEST_RESULT, "Tie")
         if policy == "neutral" or not any([mine.again(), theirs.again()]):
             break
     return "tie"
@@ -84,7 +84,7 @@ def rival_of(effort: Effort, opponent: Opponent | None) -> Effort | None:
         return None
     seat = effort.scene.table.seat(opponent.actor)
     if seat is effort.seat:
-        raise refusal(catalog.CONTEST, "A contest needs an opponent other than the actor.")
+        raise refusal(handles.CONTEST, "A contest needs an opponent other than the actor.")
     return Effort(effort.scene, seat, opponent.attribute or effort.attribute, opponent)
 
 

@@ -1,24 +1,24 @@
 """A target's side of an attack or a power."""
 
 from app.engine.effects import Tags
-from app.games.modos import catalog
-from app.games.modos.mechanics.effort import Effort
-from app.games.modos.requests import Defense
+from app.games.modos.mechanics.checks import Effort
+from app.games.modos.mechanics.requests import Defense
+from app.games.modos.rules import handles
+from app.games.modos.rules.names import AttributeWord
 from app.games.modos.sheet import ModosSeat
-from app.games.modos.words import AttributeWord
 
 
 def defender(offense: Effort, seat: ModosSeat, how: Defense, attribute: AttributeWord, tags: Tags) -> Effort:
     """`tags` describe what is coming. The attacker's circumstances are facts for the target too."""
     attribute = how.attribute or attribute
     # Paralysis is thrown off, not parried.
-    skill = None if "resist:paralysis" in tags else offense.rules.rule(catalog.DEFENSE).skills.get(attribute)
+    skill = None if "resist:paralysis" in tags else offense.rules.rule(handles.DEFENSE).skills.get(attribute)
     tags = (*tags, *offense.approach.circumstances, "defense")
     return Effort(offense.scene, seat, attribute, how, usual_skill=skill, tags=tags)
 
 
 def may_defend(offense: Effort, defense: Effort) -> bool:
-    if ban := offense.effects.first("forbid", "enemy_defense", offense.tags):
+    if ban := offense.traits.first("forbid", "enemy_defense", offense.tags):
         offense.seat.note(ban.held.rule.id, ban.name)
         defense.seat.note(ban.rule, "Cannot defend")
         return False

@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 from app.dice.formula import Formula
-from app.games.modos import catalog
-from app.games.modos.kinds.gear import AnyArmor
-from app.games.modos.kinds.traits import Element
-from app.games.modos.mechanics.dice import average, extra_dice, roll_or_half, stepped
-from app.games.modos.mechanics.effort import Effort
-from app.games.modos.mechanics.heroics import DIEHARD, heroic_die
-from app.games.modos.mechanics.outfit import armor_roll, cite_effects
-from app.games.modos.words import AttributeWord
+from app.games.modos.derived import armor_roll
+from app.games.modos.mechanics.checks import Effort
+from app.games.modos.mechanics.dice import average, extra_dice, roll_or_half
+from app.games.modos.mechanics.spends import DIEHARD, heroic_die
+from app.games.modos.rules import handles
+from app.games.modos.rules.kinds.character import Element
+from app.games.modos.rules.kinds.gear import AnyArmor
+from app.games.modos.rules.names import AttributeWord
+from app.games.modos.traits import cite_effects
 
 
 class Harm(NamedTuple):
@@ -40,15 +41,15 @@ def wound(attack: Effort, target: Effort, harm: Harm, extra: int = 0, *, defende
     seat, rules = attack.seat, attack.rules
     tags = set() if defended else {"undefended"}
     own = attack.tags | tags
-    steps = attack.effects.total("step", "damage", own, attack.quantities, seat.note)
-    die = stepped(rules, harm.die, steps)
+    steps = attack.traits.total("step", "damage", own, seat.note)
+    die = rules.rule(handles.DIE_STEPS).stepped(harm.die, steps)
     if steps:
-        seat.note(catalog.DIE_STEPS, f"{harm.die} steps to {die}")
+        seat.note(handles.DIE_STEPS, f"{harm.die} steps to {die}")
     rolled = roll_or_half(seat, die.dice, "damage", die.plus, halved=attack.approach.halves("damage"))
     dealt = (max(0, rolled) if die.plus < -1 else rolled) + extra
-    dealt += extra_dice(seat, attack.effects, "damage", own, "extra damage")
-    dealt = attack.effects.adjust(dealt, "damage", own, attack.quantities, seat.note)
-    seat.note(catalog.PROGRESS, f"Damage before protection: {dealt}")
+    dealt += extra_dice(seat, attack.traits, "damage", own, "extra damage")
+    dealt = attack.traits.adjust(dealt, "damage", own, seat.note)
+    seat.note(handles.PROGRESS, f"Damage before protection: {dealt}")
     if harm.element:
         element = rules.get(Element, harm.element)
         seat.note(element, f"{element.name} damage")
@@ -58,12 +59,12 @@ def wound(attack: Effort, target: Effort, harm: Harm, extra: int = 0, *, defende
     damage = dealt - protection
     if harm.magic and rules.options.magic_resistance_mode != "defense":
         damage -= magic_resistance(target, "damage -")
-    damage = target.effects.adjust(damage, "damage_taken", suffered, note=target.seat.note)
+    damage = target.traits.adjust(damage, "damage_taken", suffered, note=target.seat.note)
     return Wound(at_least_the_limit(attack, damage), protection, rolled - die.plus)
 
 
 def at_least_the_limit(effort: Effort, amount: int) -> int:
-    rule = effort.rules.rule(catalog.REGRESS_LIMIT)
+    rule = effort.rules.rule(handles.REGRESS_LIMIT)
     if amount >= rule.least:
         return amount
     effort.seat.note(rule, f"A Pro is worth at least {rule.least}")
@@ -73,11 +74,11 @@ def at_least_the_limit(effort: Effort, amount: int) -> int:
 def magic_resistance(target: Effort, use: str) -> int:
     """The rating, traced as `use`."""
     seat = target.seat
-    rating = seat.sheet.facts.magic_resistance
-    if not (rating and target.rules.has(catalog.MAGIC_RESISTANCE)):
+    rating = seat.sheet.figures.magic_resistance
+    if not (rating and target.rules.has(handles.MAGIC_RESISTANCE)):
         return 0
     cite_effects(seat, "magic_resistance")
-    seat.note(catalog.MAGIC_RESISTANCE, f"Magic resistance: {use}{rating}")
+    seat.note(handles.MAGIC_RESISTANCE, f"Magic resistance: {use}{rating}")
     return rating
 
 
@@ -102,31 +103,30 @@ def _protection(target: Effort, harm: Harm, tags: set[str]) -> int:
             seat.note(rule, text)
         protection = roll_or_half(seat, best.dice, "protection", best.plus, halved=target.approach.halves("protection"))
         protection = max(0, protection)
-        if seat.table.unspent and (perk := target.effects.first("allow", "heroic_protection")):
-            before = seat.sheet
+        if perk := target.traits.first("allow", "heroic_protection"):
+            points = seat.sheet.hero_points
             protection += heroic_die(seat, DIEHARD, "protection")
-            if seat.sheet is not before:
+            if seat.sheet.hero_points < points:
                 seat.note(perk.rule, f"{perk.name}: the hero point adds to protection")
-    protection = target.effects.adjust(protection, "protection", tags, note=seat.note)
-    seat.note(catalog.REGRESS, f"Protection {protection}")
+    protection = target.traits.adjust(protection, "protection", tags, note=seat.note)
+    seat.note(handles.REGRESS, f"Protection {protection}")
     return protection
 
 
 def _guards(target: Effort, harm: Harm, tags: set[str]) -> list[_Guard]:
     """Everything that could protect against this harm, with armor first."""
     guards: list[_Guard] = []
-    effects = target.effects.each("roll", "protection", tags)
-    if harm.element and target.rules.has(catalog.ELEMENTAL_DAMAGE):
-        target.seat.note(catalog.ELEMENTAL_DAMAGE, "Elemental damage ignores armor")
+    effects = target.traits.each("roll", "protection", tags)
+    if harm.element and target.rules.has(handles.ELEMENTAL_DAMAGE):
+        target.seat.note(handles.ELEMENTAL_DAMAGE, "Elemental damage ignores armor")
     elif harm.pool == "physical":
-        worn = (target.outfit.armor, target.seat.sheet.natural_armor)
+        worn = (target.traits.armor, target.seat.sheet.natural_armor)
         guards = [_armor_guard(target, armor, tags) for armor in worn if armor]
-        effects = target.effects.each("roll", "armor", tags) + effects
+        effects = target.traits.each("roll", "armor", tags) + effects
     return guards + [_Guard(e.dice, 0, [(e.rule, f"{e.name}: protection {e.dice}")]) for e in effects if e.dice]
 
 
 def _armor_guard(target: Effort, armor: AnyArmor, tags: set[str]) -> _Guard:
     lines: list[tuple[str, str]] = []
-    outfit = target.outfit._replace(effects=target.effects)
-    roll = armor_roll(target.rules, outfit, armor, tags, lambda rule, text: lines.append((rule, text)))
+    roll = armor_roll(target.rules, target.traits, armor, tags, lambda rule, text: lines.append((rule, text)))
     return _Guard(roll.dice, roll.plus, lines)

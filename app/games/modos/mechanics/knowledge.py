@@ -3,9 +3,9 @@
 from app.common.errors import UnknownName
 from app.common.names import fold, hint
 from app.engine.table import refusal
-from app.games.modos import catalog
-from app.games.modos.kinds.powers import AnyPower, Power
-from app.games.modos.kinds.traits import Skill
+from app.games.modos.rules import handles
+from app.games.modos.rules.kinds.character import Skill
+from app.games.modos.rules.kinds.magic import AnyPower, Power
 from app.games.modos.sheet import ModosSeat
 
 
@@ -27,4 +27,4 @@ def known_skill(seat: ModosSeat, name: str, at: str | None = None) -> str:
 def require_known(caster: ModosSeat, power: AnyPower) -> None:
     """A caster is taken to know a power that is described and not listed."""
     if isinstance(power, Power) and power.key not in caster.sheet.powers and not caster.sheet.skills.get(power.key):
-        raise refusal(catalog.POWER, f"{caster} does not know {power.name}. It goes in the sheet's powers.")
+        raise refusal(handles.POWER, f"{caster} does not know {power.name}. It goes in the sheet's powers.")

@@ -1,7 +1,8 @@
 """What holds for the whole of one call."""
 
 from app.common.models import Report
-from app.games.modos.mechanics.heroics import require_hero_points
+from app.engine.mechanics.spends import refuse_unaffordable
+from app.games.modos.mechanics.spends import PURSES
 from app.games.modos.sheet import ModosTable
 
 
@@ -29,6 +30,4 @@ class Scene:
         self.combat = combat
         self.override = override
         self.earned: list[Earned] = []
-        if table.unspent:
-            for seat in table.seats:
-                require_hero_points(seat)
+        refuse_unaffordable(table, PURSES)

@@ -1,1 +1,1 @@
-"""A file for each action, or for a few that belong together. Each lists its own in `ACTIONS`."""
+"""A file for each action, named as its route, with its request, its outcome and its example."""

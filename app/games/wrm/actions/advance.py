@@ -12,14 +12,15 @@ from app.engine.references import Flaws
 from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
 from app.engine.verdict import Finding
-from app.games.wrm.character.derived import max_mana, starting_fate
-from app.games.wrm.character.picks import skill_faults, talent_faults
-from app.games.wrm.character.sheet import WrmSeat, WrmSheet, WrmTable
-from app.games.wrm.mechanics.conditions import full_hp, traits
+from app.games.wrm.derived import max_mana, starting_fate
+from app.games.wrm.legality import skill_faults, talent_faults
+from app.games.wrm.mechanics.conditions import full_hp
 from app.games.wrm.mechanics.spends import roll
-from app.games.wrm.rules.kinds import Skill, Talent
+from app.games.wrm.rules import handles
+from app.games.wrm.rules.kinds.character import Skill, Talent
 from app.games.wrm.rules.names import SkillName, TalentPick
-from app.games.wrm.rules.procedures import ADVANCE, DERIVED
+from app.games.wrm.sheet import WrmSeat, WrmSheet, WrmTable
+from app.games.wrm.traits import traits
 
 
 class Advance(Call):
@@ -55,7 +56,7 @@ def advance(request: Advance, table: WrmTable) -> AdvanceOutcome:
 
     Dice: 1d6 for HP or mana, which does not explode.
     """
-    actor, rule = table.seat(request.actor), table.rule(ADVANCE)
+    actor, rule = table.seat(request.actor), table.rule(handles.ADVANCE)
     sheet, before, gained = actor.sheet, _maximums(actor), 1
     if request.skill:
         skill = table.rules.get(Skill, request.skill)
@@ -76,7 +77,9 @@ def advance(request: Advance, table: WrmTable) -> AdvanceOutcome:
     for field, now in _maximums(actor).items():
         if (rise := now - before[field]) and (field != "hp" or sheet.hp):
             actor.change(
-                DERIVED, f"Current {field} {rise:+}", **{field: max(int(field == "hp"), getattr(sheet, field) + rise)}
+                handles.DERIVED,
+                f"Current {field} {rise:+}",
+                **{field: max(int(field == "hp"), getattr(sheet, field) + rise)},
             )
     table.say(f"{actor} advances, and gains {what}.")
     return AdvanceOutcome(gained=gained)
@@ -92,7 +95,7 @@ def _maximums(seat: WrmSeat) -> dict[str, int]:
 
 
 def _deepen(seat: WrmSeat, pool: str) -> int:
-    rule = seat.table.rule(ADVANCE)
+    rule = seat.table.rule(handles.ADVANCE)
     points = rule.flat if seat.table.options.flat_advancement else roll(seat, rule.dice, f"{pool} gain")
     points = max(0, traits(seat).adjust(points, f"{pool}_advance", note=seat.note))
     field = f"gained_{pool}"

@@ -6,17 +6,15 @@ from pydantic import StrictBool
 
 from app.common.errors import Invalid
 from app.common.models import Count, Name, Report, Several
-from app.engine.action import Action, Secret
+from app.engine.action import Action, Public, Secret
 from app.engine.actors import Acting, Targeted
 from app.engine.fields import Key
 from app.engine.references import Flaws, Ref
 from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
-from app.games.wrm.actions.examples import DWARF
-from app.games.wrm.character.sheet import WrmSeat, WrmSheet, WrmTable
 from app.games.wrm.mechanics.blows import Blow, refuse_if_untouchable, strike
 from app.games.wrm.mechanics.checks import Attempt, stated
-from app.games.wrm.mechanics.conditions import ready, traits
+from app.games.wrm.mechanics.conditions import require_able
 from app.games.wrm.mechanics.limited import Called, call_on
 from app.games.wrm.mechanics.riding import ManeuverOutcome, Move, perform, setback, start_afresh
 from app.games.wrm.mechanics.swings import (
@@ -28,9 +26,11 @@ from app.games.wrm.mechanics.swings import (
     with_nature,
     with_weapon,
 )
-from app.games.wrm.rules.equipment import Weapon
-from app.games.wrm.rules.names import ARMS, WeaponName, named
-from app.games.wrm.rules.procedures import HANDS
+from app.games.wrm.rules import handles
+from app.games.wrm.rules.kinds.gear import Weapon
+from app.games.wrm.rules.names import ARMS, WeaponName
+from app.games.wrm.sheet import WrmSeat, WrmSheet, WrmTable
+from app.games.wrm.traits import traits
 
 
 class Attack(Attempt):
@@ -67,11 +67,11 @@ class Attack(Attempt):
 class AttackOutcome(Report):
     """How the attacks went."""
 
-    hit: bool
+    hit: Public[bool]
     """Whether any blow landed."""
     total: int | None
     """The first blow's attack roll. Null if a failed maneuver left no attack."""
-    damage: int
+    damage: Public[int]
     """The damage of all the blows."""
     felled: Secret[bool]
     """Whether any blow brought its target to 0 HP."""
@@ -92,7 +92,7 @@ def attack(request: Attack, table: WrmTable) -> AttackOutcome:
     if riding:
         start_afresh(attacker)
         facts |= {riding.tag}
-    stance = Stance(table.rules, ready(attacker, facts), facts, request.distance or 0, request.thrown)
+    stance = Stance(table.rules, require_able(attacker, facts), facts, request.distance or 0, request.thrown)
     swings = _swings(request, attacker, stance)
     aimed = list(zip(swings, _targets(request, table, len(swings)), strict=True))
     for swing, target in aimed:
@@ -128,10 +128,10 @@ def _swings(request: Attack, seat: WrmSeat, stance: Stance) -> list[Swing]:
     name = request.weapon or (None if seat.sheet.attacks else next(iter(seat.sheet.weapons), None))
     if not (name or seat.sheet.attacks):
         raise Invalid(f"Name a weapon, since the sheet of {seat} lists none. `unarmed` is one.", at="/weapon")
-    main = named(rules, ARMS, name) if name else None
+    main = rules.named(ARMS, name) if name else None
     if not isinstance(main, Weapon):
         if request.off_hand or request.off_hand_weapon or request.thrown or request.stow_shield:
-            raise refusal(HANDS, "A natural attack is neither held in a hand nor thrown.")
+            raise refusal(handles.HANDS, "A natural attack is neither held in a hand nor thrown.")
         return with_nature(seat, stance, name)
 
     weapons = [main, rules.get(Weapon, request.off_hand_weapon)] if request.off_hand_weapon else [main]
@@ -158,4 +158,16 @@ def _told(attacker: WrmSeat, target: WrmSeat, swing: Swing, blow: Blow) -> str:
     return f"{attacker} hits {how} for {blow.damage} damage{', a felling blow' if blow.felled else ''}."
 
 
-ACTION = Action(attack, example={"attacker": DWARF, "target": "npc:bandit", "weapon": "sword"})
+ACTION = Action(
+    attack,
+    example={
+        "attacker": {
+            "name": "Borin",
+            "race": "dwarf",
+            "attributes": {"warrior": 5, "rogue": 3, "mage": 2},
+            "skills": ["swords"],
+        },
+        "target": "npc:bandit",
+        "weapon": "sword",
+    },
+)

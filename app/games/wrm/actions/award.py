@@ -7,9 +7,8 @@ from pydantic import Field
 from app.common.models import Count, Large, Report
 from app.engine.action import Action, Call
 from app.engine.actors import Targeted
-from app.games.wrm.actions.examples import HERO
-from app.games.wrm.character.sheet import WrmSheet, WrmTable
-from app.games.wrm.rules.procedures import FATE, MONEY
+from app.games.wrm.rules import handles
+from app.games.wrm.sheet import WrmSheet, WrmTable
 
 
 class Award(Call):
@@ -37,10 +36,18 @@ def award(request: Award, table: WrmTable) -> AwardOutcome:
     seats = list(dict.fromkeys(map(table.seat, request.actors)))
     share, remainder = divmod(request.silver, len(seats))
     for seat in seats:
-        seat.change(FATE, f"Fate {request.fate:+}", fate=seat.sheet.fate + request.fate)
-        seat.change(MONEY, f"Silver {share:+}", silver=seat.sheet.silver + share)
+        seat.change(handles.FATE, f"Fate {request.fate:+}", fate=seat.sheet.fate + request.fate)
+        seat.change(handles.MONEY, f"Silver {share:+}", silver=seat.sheet.silver + share)
     table.say(f"{request.fate} Fate and {share} SP for {', '.join(seat.name for seat in seats)}.")
     return AwardOutcome(share=share, remainder=remainder)
 
 
-ACTION = Action(award, example={"actors": [HERO], "fate": 1, "silver": 100}, rolls=False)
+ACTION = Action(
+    award,
+    example={
+        "actors": [{"name": "Mira", "attributes": {"warrior": 4, "rogue": 3, "mage": 3}}],
+        "fate": 1,
+        "silver": 100,
+    },
+    rolls=False,
+)

@@ -4,10 +4,10 @@ from app.common.models import Report
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
 from app.engine.table import refusal
-from app.games.wrm.actions.examples import ORC
-from app.games.wrm.character.sheet import WrmSheet, WrmTable
-from app.games.wrm.mechanics.conditions import full_hp, has_condition, impose, lasting, ready, stop_sustaining, traits
-from app.games.wrm.rules.optional import BERSERK, BERSERKER, NO_MAGIC, TARGETING
+from app.games.wrm.mechanics.conditions import full_hp, inflict, lasting, require_able, stop_sustaining
+from app.games.wrm.rules import handles
+from app.games.wrm.sheet import WrmSheet, WrmTable
+from app.games.wrm.traits import traits
 
 
 class Berserk(Call):
@@ -28,22 +28,27 @@ class BerserkOutcome(Report):
 
 def berserk(request: Berserk, table: WrmTable) -> BerserkOutcome:
     """Go berserk: Warrior and damage rise, damage taken is only noted down, and magic and shooting are out."""
-    actor, rage = table.seat(request.actor), table.rule(BERSERK)
-    own = ready(actor)
-    leave = own.effects.first("allow", "berserk", own.tags)
-    if leave is None or has_condition(actor, rage.key):
-        raise refusal(BERSERKER, f"{actor} is already berserk." if leave else f"{actor} is no berserker.")
+    actor, rage = table.seat(request.actor), table.rule(handles.BERSERK)
+    own = require_able(actor)
+    leave = own.first("allow", "berserk")
+    if leave is None or actor.sheet.under(rage.key):
+        raise refusal(handles.BERSERKER, f"{actor} is already berserk." if leave else f"{actor} is no berserker.")
     actor.note(leave.rule, f"{leave.name}: goes berserk")
-    impose(actor, lasting(rage.key), rage, f"Is now: {rage.name}")
-    stop_sustaining(actor, NO_MAGIC)
+    inflict(actor, lasting(rage.key), rage, f"Is now: {rage.name}")
+    stop_sustaining(actor, handles.NO_MAGIC)
     raging = traits(actor)
     for attribute in ("warrior", "mage"):
         raging.adjust(getattr(actor.sheet.attributes, attribute), attribute, note=actor.note)
-    actor.note(TARGETING, "Must attack the nearest enemy, in close combat")
+    actor.note(handles.TARGETING, "Must attack the nearest enemy, in close combat")
     if (gain := full_hp(actor) - actor.sheet.figures.max_hp) > 0:
-        actor.change(BERSERKER, f"HP {gain:+} while the rage lasts", hp=actor.sheet.hp + gain)
+        actor.change(handles.BERSERKER, f"HP {gain:+} while the rage lasts", hp=actor.sheet.hp + gain)
     table.say(f"{actor} goes berserk.")
     return BerserkOutcome(warrior=raging.scores["warrior"], mage=raging.scores["mage"])
 
 
-ACTION = Action(berserk, example={"actor": ORC}, rolls=False, needs=BERSERKER)
+ACTION = Action(
+    berserk,
+    example={"actor": {"name": "Grukk", "race": "orc", "attributes": {"warrior": 6, "rogue": 2, "mage": 2}}},
+    rolls=False,
+    needs=handles.BERSERKER,
+)

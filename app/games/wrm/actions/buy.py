@@ -11,13 +11,12 @@ from app.engine.references import Flaws, Ref
 from app.engine.rules import Rule
 from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
-from app.games.wrm.actions.examples import HERO
-from app.games.wrm.character.prices import priced, priced_implement
-from app.games.wrm.character.sheet import Implement, WrmSeat, WrmSheet, WrmTable
-from app.games.wrm.rules.equipment import Armor, Goods, Shield, Weapon
-from app.games.wrm.rules.names import GOODS, named
-from app.games.wrm.rules.procedures import MONEY
-from app.games.wrm.rules.spell import Spell
+from app.games.wrm.derived import priced, priced_implement
+from app.games.wrm.rules import handles
+from app.games.wrm.rules.kinds.gear import Armor, Goods, Shield, Weapon
+from app.games.wrm.rules.kinds.magic import Spell
+from app.games.wrm.rules.names import GOODS
+from app.games.wrm.sheet import Implement, WrmSeat, WrmSheet, WrmTable
 
 _WARES = (*GOODS, "spell")
 
@@ -59,7 +58,7 @@ def buy(request: Buy, table: WrmTable) -> BuyOutcome:
     """Pay list prices for gear, arms and spells. A new suit or shield is put on, and the old one goes into `gear`."""
     actor, bill = table.seat(request.actor), []
     for purchase in request.items:
-        rule = named(table.rules, _WARES, purchase.name)
+        rule = table.rules.named(_WARES, purchase.name)
         bill.append(priced(table.rules, rule, purchase.count * (rule.bundle if isinstance(rule, Goods) else 1)))
         _receive(actor, rule, bill[-1].number)
     if request.implement_level:
@@ -67,12 +66,12 @@ def buy(request: Buy, table: WrmTable) -> BuyOutcome:
         actor.change(bill[-1].rule, "Takes a new implement", implement=Implement(level=request.implement_level))
     for rule, number, price in bill:
         if price is None:
-            raise refusal(MONEY, f"{rule.name}: that is not for sale.")
+            raise refusal(handles.MONEY, f"{rule.name}: that is not for sale.")
         actor.note(rule, f"{number} x {rule.name}: {price} SP")
     cost = sum(line.price or 0 for line in bill)
     if (left := actor.sheet.silver - cost) < 0:
-        raise refusal(MONEY, f"That costs {cost} SP, and {actor} has {actor.sheet.silver}.")
-    actor.change(MONEY, f"Pays {cost} SP: {left} left", silver=left)
+        raise refusal(handles.MONEY, f"That costs {cost} SP, and {actor} has {actor.sheet.silver}.")
+    actor.change(handles.MONEY, f"Pays {cost} SP: {left} left", silver=left)
     table.say(f"{actor} spends {cost} SP, and has {left} left.")
     return BuyOutcome(cost=cost, silver=left)
 
@@ -95,4 +94,11 @@ def _receive(seat: WrmSeat, rule: Rule, number: int) -> None:
         seat.change(rule, f"Packs {rule.name}", gear=gear | {rule.key: gear.get(rule.key, 0) + number})
 
 
-ACTION = Action(buy, example={"actor": HERO, "items": [{"name": "bow"}, {"name": "arrows", "count": 2}]}, rolls=False)
+ACTION = Action(
+    buy,
+    example={
+        "actor": {"name": "Mira", "attributes": {"warrior": 4, "rogue": 3, "mage": 3}},
+        "items": [{"name": "bow"}, {"name": "arrows", "count": 2}],
+    },
+    rolls=False,
+)

@@ -6,12 +6,7 @@ from app.common.models import Count
 from app.engine.action import Action
 from app.engine.actors import Acting
 from app.engine.table import refusal
-from app.games.wrm.actions.examples import MAGE
-from app.games.wrm.character.sheet import WrmSheet, WrmTable
-from app.games.wrm.mechanics.conditions import traits
-from app.games.wrm.mechanics.harm import lose_hp
-from app.games.wrm.mechanics.spell_effects import CastOutcome, describe, take_effect
-from app.games.wrm.mechanics.spellwork import (
+from app.games.wrm.mechanics.casting import (
     Spellcasting,
     Working,
     implement_of,
@@ -20,7 +15,11 @@ from app.games.wrm.mechanics.spellwork import (
     roll_casting,
     spell_difficulty,
 )
-from app.games.wrm.rules.procedures import BLOOD, CASTING, IMPLEMENT
+from app.games.wrm.mechanics.harm import lose_hp
+from app.games.wrm.mechanics.spell_effects import CastOutcome, describe, take_effect
+from app.games.wrm.rules import handles
+from app.games.wrm.sheet import WrmSheet, WrmTable
+from app.games.wrm.traits import traits
 
 
 class Cast(Spellcasting):
@@ -45,15 +44,15 @@ def cast(request: Cast, table: WrmTable) -> CastOutcome:
     stored = _from_implement(working, cost.spell) if request.from_implement else 0
     mana = _after_blood(working, request.hp, cost.total - stored)
     if mana > caster.sheet.mana:
-        raise refusal(CASTING, f"{working.spell.name} takes {mana} mana, and {caster} has {caster.sheet.mana}.")
+        raise refusal(handles.CASTING, f"{working.spell.name} takes {mana} mana, and {caster} has {caster.sheet.mana}.")
 
     def pay() -> None:
         if stored and (implement := caster.sheet.implement):
             drained = implement.but(mana=implement.mana - stored)
-            caster.change(IMPLEMENT, f"The implement pays {stored} mana", implement=drained)
-        caster.change(CASTING, f"Pays {mana} mana", mana=caster.sheet.mana - mana)
+            caster.change(handles.IMPLEMENT, f"The implement pays {stored} mana", implement=drained)
+        caster.change(handles.CASTING, f"Pays {mana} mana", mana=caster.sheet.mana - mana)
         if request.hp:
-            lose_hp(caster, request.hp, BLOOD, f"Pays {request.hp} HP")
+            lose_hp(caster, request.hp, handles.BLOOD, f"Pays {request.hp} HP")
 
     difficulty = spell_difficulty(working)
     total = roll_casting(working, difficulty)
@@ -68,9 +67,9 @@ def cast(request: Cast, table: WrmTable) -> CastOutcome:
 def _from_implement(working: Working, cost: int) -> int:
     implement, spell = implement_of(working.caster), working.spell
     if spell.key not in implement.spells:
-        raise refusal(IMPLEMENT, f"{spell.name} is not stored in the implement.")
+        raise refusal(handles.IMPLEMENT, f"{spell.name} is not stored in the implement.")
     if implement.mana < cost:
-        raise refusal(IMPLEMENT, f"{spell.name} takes {cost} mana, and the implement has {implement.mana}.")
+        raise refusal(handles.IMPLEMENT, f"{spell.name} takes {cost} mana, and the implement has {implement.mana}.")
     return cost
 
 
@@ -79,7 +78,10 @@ def _after_blood(working: Working, hp: int, cost: int) -> int:
     if not hp:
         return cost
     caster, own = working.caster, traits(working.caster)
-    rule, gift = caster.table.rule(BLOOD), own.effects.first("allow", "blood_magic", own.tags | working.casting_tags)
+    rule, gift = (
+        caster.table.rule(handles.BLOOD),
+        own.first("allow", "blood_magic", working.casting_tags),
+    )
     if gift is None:
         raise refusal(rule, f"{caster} is no Blood Mage, and cannot pay with HP.")
     if hp > (most := min(caster.sheet.hp, -(-cost // rule.mana_per_hp))):
@@ -88,4 +90,17 @@ def _after_blood(working: Working, hp: int, cost: int) -> int:
     return max(0, cost - hp * rule.mana_per_hp)
 
 
-ACTION = Action(cast, example={"caster": MAGE, "spell": "lightning_bolt", "enhancement": 1, "targets": ["npc:bandit"]})
+ACTION = Action(
+    cast,
+    example={
+        "caster": {
+            "name": "Ilya",
+            "attributes": {"warrior": 2, "rogue": 3, "mage": 5},
+            "skills": ["thaumaturgy"],
+            "spells": ["lightning_bolt"],
+        },
+        "spell": "lightning_bolt",
+        "enhancement": 1,
+        "targets": ["npc:bandit"],
+    },
+)

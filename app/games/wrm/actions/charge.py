@@ -4,13 +4,12 @@ from app.common.models import Count, Report, Several
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
 from app.engine.table import refusal
-from app.games.wrm.actions.examples import MAGE
-from app.games.wrm.character.sheet import WrmSheet, WrmTable
-from app.games.wrm.mechanics.conditions import ready
-from app.games.wrm.mechanics.spellwork import implement_of
+from app.games.wrm.mechanics.casting import implement_of
+from app.games.wrm.mechanics.conditions import require_able
+from app.games.wrm.rules import handles
+from app.games.wrm.rules.kinds.magic import Spell
 from app.games.wrm.rules.names import SpellName
-from app.games.wrm.rules.procedures import IMPLEMENT
-from app.games.wrm.rules.spell import Spell
+from app.games.wrm.sheet import WrmSheet, WrmTable
 
 
 class Charge(Call):
@@ -35,11 +34,11 @@ class ChargeOutcome(Report):
 
 def charge(request: Charge, table: WrmTable) -> ChargeOutcome:
     """Store mana in an implement, at 2 for 1, or change the spells in it."""
-    caster, rule = table.seat(request.caster), table.rule(IMPLEMENT)
-    own, implement = ready(caster), implement_of(caster)
+    caster, rule = table.seat(request.caster), table.rule(handles.IMPLEMENT)
+    own, implement = require_able(caster), implement_of(caster)
     stored, cost = implement.mana + request.mana, request.mana * rule.charging_cost
     spells = implement.spells if request.spells is None else tuple(dict.fromkeys(request.spells))
-    own.effects.refuse_if_forbidden("cast", own.tags, "charging an implement")
+    own.refuse_if_forbidden("cast", "charging an implement")
     if stored > (capacity := implement.level * rule.mana_per_level):
         raise refusal(rule, f"The implement holds at most {capacity} mana, and has {implement.mana}.")
     if cost > caster.sheet.mana:
@@ -56,7 +55,17 @@ def charge(request: Charge, table: WrmTable) -> ChargeOutcome:
 
 ACTION = Action(
     charge,
-    example={"caster": MAGE | {"implement": {"level": 2}}, "mana": 4, "spells": ["lightning_bolt"]},
+    example={
+        "caster": {
+            "name": "Ilya",
+            "attributes": {"warrior": 2, "rogue": 3, "mage": 5},
+            "skills": ["thaumaturgy"],
+            "spells": ["lightning_bolt"],
+            "implement": {"level": 2},
+        },
+        "mana": 4,
+        "spells": ["lightning_bolt"],
+    },
     rolls=False,
-    needs=IMPLEMENT,
+    needs=handles.IMPLEMENT,
 )

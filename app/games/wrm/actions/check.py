@@ -5,21 +5,21 @@ from typing import Any
 from pydantic import StrictBool
 
 from app.common.models import Model, Report, Several, Signed
-from app.engine.action import Action, Secret
+from app.engine.action import Action, Public, Secret
 from app.engine.actors import Acting, Actor, Part, Targeted
+from app.engine.mechanics.traits import NO_TAGS
 from app.engine.references import Flaws
 from app.engine.rules import CircumstanceName
 from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
-from app.games.wrm.character.sheet import WrmSeat, WrmSheet, WrmTable
-from app.games.wrm.character.traits import NO_TAGS, Tags
 from app.games.wrm.mechanics.checks import Attempt, Trial, applies, aptitude, difficulty_level, roll_check, stated
-from app.games.wrm.mechanics.conditions import ready, traits
+from app.games.wrm.mechanics.conditions import require_able
 from app.games.wrm.mechanics.limited import call_on
-from app.games.wrm.rules.kinds import Skill
+from app.games.wrm.rules import handles
+from app.games.wrm.rules.kinds.character import Skill
 from app.games.wrm.rules.names import Attribute, DifficultyName, RaceName, SkillName
-from app.games.wrm.rules.optional import RACES
-from app.games.wrm.rules.procedures import AUTOMATIC, CHECK, OPPOSED, SECOND_SKILL, SKILLS, STATIC
+from app.games.wrm.sheet import WrmSeat, WrmSheet, WrmTable
+from app.games.wrm.traits import Tags, traits
 
 
 class Opponent(Model):
@@ -76,7 +76,7 @@ class Check(Attempt):
 class CheckOutcome(Report):
     """How the check went."""
 
-    success: bool
+    success: Public[bool]
     """Whether the total reached the difficulty. A tie with an opponent is a success."""
     total: int | None
     """The die and all that is added to it. Null if the roll was waived."""
@@ -93,7 +93,7 @@ def check(request: Check, table: WrmTable) -> CheckOutcome:
     facts = stated(request.circumstances, table) | _between(request, table)
     if request.toward_race:
         facts |= {"social"}
-    own = ready(actor, facts)
+    own = require_able(actor, facts)
     trial = Trial(request.attribute, _skill(request, table, request.skill, request.attribute), facts, request.modifier)
     if request.second_skill:
         trial = trial._replace(bonus=_second_skill(actor, trial, table.rules.get(Skill, request.second_skill)))
@@ -106,14 +106,18 @@ def check(request: Check, table: WrmTable) -> CheckOutcome:
     assert request.difficulty is not None
     difficulty = difficulty_level(table, request.difficulty)
     if request.automatic:
-        if not (trial.skill and applies(actor.note, own, trial.skill, trial.facts, table.rule(CHECK).skill_bonus)):
-            raise refusal(table.rule(AUTOMATIC), "Only a character who knows the skill can succeed without a roll.")
-        actor.note(AUTOMATIC, "No roll is needed")
+        if not (
+            trial.skill and applies(actor.note, own, trial.skill, trial.facts, table.rule(handles.CHECK).skill_bonus)
+        ):
+            raise refusal(
+                table.rule(handles.AUTOMATIC), "Only a character who knows the skill can succeed without a roll."
+            )
+        actor.note(handles.AUTOMATIC, "No roll is needed")
         table.say(f"{actor} succeeds at {what} without a roll.")
         return CheckOutcome(success=True, total=None, difficulty=difficulty)
     total = roll_check(actor, trial, "check")
     success = total >= difficulty
-    actor.note(CHECK, f"{total} against {difficulty}")
+    actor.note(handles.CHECK, f"{total} against {difficulty}")
     table.say(f"{actor} {'succeeds' if success else 'fails'} at {what}: {total} against {difficulty}.")
     return CheckOutcome(success=success, total=total, difficulty=difficulty)
 
@@ -129,13 +133,13 @@ def _opposed(request: Check, opponent: Opponent, actor: WrmSeat, trial: Trial, w
     total = roll_check(actor, trial, "check")
     difficulty = roll_check(rival, resistance, "check") if fixed is None else fixed
     success = total >= difficulty
-    rival.note(OPPOSED, f"{total} against {difficulty}, and a tie goes to the active side")
+    rival.note(handles.OPPOSED, f"{total} against {difficulty}, and a tie goes to the active side")
     table.say(f"{actor} {'beats' if success else 'loses to'} {rival} at {what}, with {total}.")
     return CheckOutcome(success=success, total=total, difficulty=difficulty)
 
 
 def _static(rival: WrmSeat, trial: Trial) -> int:
-    rule = rival.table.rule(STATIC)
+    rule = rival.table.rule(handles.STATIC)
     rival.note(rule, f"Does not roll: {rule.amount} in place of the die")
     plus, _ = aptitude(rival, traits(rival), trial)
     return rule.amount + plus
@@ -145,12 +149,12 @@ def _skill(request: Check, table: WrmTable, name: str | None, attribute: str) ->
     skill = table.rules.get(Skill, name) if name else None
     if skill and skill.attribute != attribute and not request.any_attribute:
         detail = f"{skill.name} is a {skill.attribute.title()} skill. Send `any_attribute` to roll it with another."
-        raise refusal(SKILLS, detail)
+        raise refusal(handles.SKILLS, detail)
     return skill
 
 
 def _second_skill(actor: WrmSeat, trial: Trial, second: Skill) -> int:
-    rule, own = actor.table.rule(SECOND_SKILL), traits(actor)
+    rule, own = actor.table.rule(handles.SECOND_SKILL), traits(actor)
     if not actor.table.options.second_skill:
         raise refusal(rule, "This ruleset has the `second_skill` option switched off.")
     if not (trial.skill and own.can_use(trial.skill)):
@@ -166,9 +170,9 @@ def _between(request: Check, table: WrmTable) -> Tags:
     """What holds for both parties."""
     opponent = request.opponent
     tags = frozenset({"opposed"}) if opponent else NO_TAGS
-    if not (request.toward_race or opponent) or not table.has(RACES):
+    if not (request.toward_race or opponent) or not table.has(handles.RACES):
         return tags
-    default = table.rule(RACES).default
+    default = table.rule(handles.RACES).default
     other = request.toward_race or (opponent and table.seat(opponent.actor).sheet.race) or default
     return tags | {"same_race"} if other == (table.seat(request.actor).sheet.race or default) else tags
 

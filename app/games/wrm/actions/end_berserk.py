@@ -3,18 +3,18 @@
 from typing import Literal
 
 from app.common.models import Report, Several
-from app.engine.action import Action, Call
+from app.engine.action import Action, Call, Public
 from app.engine.actors import Acting, Targeted
+from app.engine.mechanics.conditions import lift
 from app.engine.table import refusal
-from app.games.wrm.actions.examples import ORC
-from app.games.wrm.character.sheet import WrmSeat, WrmSheet, WrmTable
 from app.games.wrm.mechanics.checks import check_dice
 from app.games.wrm.mechanics.clock import MINUTE
-from app.games.wrm.mechanics.conditions import can_act, full_hp, has_condition, impose, lasting, lift, traits
+from app.games.wrm.mechanics.conditions import can_act, full_hp, inflict, lasting
 from app.games.wrm.mechanics.harm import lose_hp
 from app.games.wrm.mechanics.spends import roll
-from app.games.wrm.rules.optional import BERSERK, BERSERKER, COLLAPSE, DEFERRED_DAMAGE, END_CHECK, FAILED_CHECK
-from app.games.wrm.rules.procedures import UNCONSCIOUS
+from app.games.wrm.rules import handles
+from app.games.wrm.sheet import WrmSeat, WrmSheet, WrmTable
+from app.games.wrm.traits import traits
 
 
 class EndBerserk(Call):
@@ -29,15 +29,15 @@ class EndBerserk(Call):
 class EndBerserkOutcome(Report):
     """How the rage ended, or did not."""
 
-    success: bool
+    success: Public[bool]
     """Whether the rage is over."""
     total: int
     """The Mage check."""
     difficulty: int
     """The total to reach."""
-    result: Literal["attacks_ally", "unconscious", "dead_or_dying"]
+    result: Public[Literal["attacks_ally", "unconscious", "dead_or_dying"]]
     """What becomes of the berserker. After `attacks_ally`, try again next turn."""
-    damage: int = 0
+    damage: Public[int] = 0
     """The noted damage that has now landed."""
     minutes: int = 0
     """How long the berserker lies unconscious."""
@@ -49,8 +49,8 @@ def end_berserk(request: EndBerserk, table: WrmTable) -> EndBerserkOutcome:
 
     Dice: the check, which never explodes, and then 2d6 minutes for a survivor.
     """
-    actor, rule, rage = table.seat(request.actor), table.rule(END_CHECK), table.rule(BERSERK)
-    if not has_condition(actor, rage.key):
+    actor, rule, rage = table.seat(request.actor), table.rule(handles.END_CHECK), table.rule(handles.BERSERK)
+    if not actor.sheet.under(rage.key):
         raise refusal(rule, f"{actor} is not berserk.")
     for enemy in map(table.seat, request.enemies):
         if can_act(enemy):
@@ -65,10 +65,10 @@ def end_berserk(request: EndBerserk, table: WrmTable) -> EndBerserkOutcome:
         success=total >= rule.difficulty, total=total, difficulty=rule.difficulty, result="attacks_ally"
     )
     if outcome.success:
-        lift(actor, rage.key, rule, "The rage ends")
+        lift(actor, actor.sheet.under(rage.key), rule, "The rage ends")
         _collapse(actor, outcome)
     else:
-        actor.note(FAILED_CHECK, "Must attack the nearest ally, and check again next turn")
+        actor.note(handles.FAILED_CHECK, "Must attack the nearest ally, and check again next turn")
         table.say(f"{actor} rages on ({total} against {rule.difficulty}), and must attack the nearest ally.")
     return outcome
 
@@ -76,18 +76,31 @@ def end_berserk(request: EndBerserk, table: WrmTable) -> EndBerserkOutcome:
 def _collapse(actor: WrmSeat, outcome: EndBerserkOutcome) -> None:
     table, outcome.damage = actor.table, actor.sheet.deferred_damage
     lent = max(0, actor.sheet.figures.max_hp - full_hp(actor))
-    actor.change(DEFERRED_DAMAGE, f"{outcome.damage} noted damage lands", deferred_damage=0)
-    lose_hp(actor, outcome.damage + lent, COLLAPSE, f"Drops, and loses {outcome.damage + lent} HP")
+    actor.change(handles.DEFERRED_DAMAGE, f"{outcome.damage} noted damage lands", deferred_damage=0)
+    lose_hp(actor, outcome.damage + lent, handles.COLLAPSE, f"Drops, and loses {outcome.damage + lent} HP")
     if actor.sheet.hp <= 0:
         outcome.result = "dead_or_dying"
         table.say(f"The rage ends, and {actor} falls, dead or dying.")
         return
-    outcome.result, outcome.minutes = "unconscious", max(0, roll(actor, table.rule(COLLAPSE).minutes, "minutes"))
-    asleep = lasting(table.rule(UNCONSCIOUS).key, outcome.minutes * MINUTE)
-    impose(actor, asleep, COLLAPSE, f"Unconscious for {outcome.minutes} minutes")
+    outcome.result, outcome.minutes = (
+        "unconscious",
+        max(0, roll(actor, table.rule(handles.COLLAPSE).minutes, "minutes")),
+    )
+    asleep = lasting(table.rule(handles.UNCONSCIOUS).key, outcome.minutes * MINUTE)
+    inflict(actor, asleep, handles.COLLAPSE, f"Unconscious for {outcome.minutes} minutes")
     table.say(f"The rage ends, and {actor} lies unconscious for {outcome.minutes} minutes.")
 
 
 ACTION = Action(
-    end_berserk, example={"actor": ORC | {"conditions": [{"name": "berserk"}], "deferred_damage": 10}}, needs=BERSERKER
+    end_berserk,
+    example={
+        "actor": {
+            "name": "Grukk",
+            "race": "orc",
+            "attributes": {"warrior": 6, "rogue": 2, "mage": 2},
+            "conditions": [{"name": "berserk"}],
+            "deferred_damage": 10,
+        }
+    },
+    needs=handles.BERSERKER,
 )

@@ -4,10 +4,9 @@ from app.common.models import Count, Report
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
 from app.engine.table import refusal
-from app.games.wrm.actions.examples import HERO
-from app.games.wrm.character.sheet import WrmSheet, WrmTable
-from app.games.wrm.mechanics.conditions import ready
-from app.games.wrm.rules.procedures import TALENTS
+from app.games.wrm.mechanics.conditions import require_able
+from app.games.wrm.rules import handles
+from app.games.wrm.sheet import WrmSheet, WrmTable
 
 
 class Forage(Call):
@@ -31,11 +30,18 @@ class ForageOutcome(Report):
 def forage(request: Forage, table: WrmTable) -> ForageOutcome:
     """Feed a party from the wild, given time and the Hunter talent."""
     actor = table.seat(request.actor)
-    if (most := ready(actor).adjust(0, "forage", note=actor.note)) <= 0:
-        raise refusal(TALENTS, f"{actor} has no talent for living off the land, such as Hunter.")
+    if (most := require_able(actor).adjust(0, "forage", note=actor.note)) <= 0:
+        raise refusal(handles.TALENTS, f"{actor} has no talent for living off the land, such as Hunter.")
     fed = min(most, request.people)
     table.say(f"{actor} finds food for {fed} of {request.people}.")
     return ForageOutcome(fed=fed, hungry=request.people - fed)
 
 
-ACTION = Action(forage, example={"actor": HERO | {"talents": ["hunter"]}, "people": 5}, rolls=False)
+ACTION = Action(
+    forage,
+    example={
+        "actor": {"name": "Mira", "attributes": {"warrior": 4, "rogue": 3, "mage": 3}, "talents": ["hunter"]},
+        "people": 5,
+    },
+    rolls=False,
+)

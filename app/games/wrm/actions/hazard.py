@@ -3,14 +3,14 @@
 from typing import Any
 
 from app.common.models import Count, Report
-from app.engine.action import Action, Call, Secret
+from app.engine.action import Action, Call, Public, Secret
 from app.engine.actors import Targeted
 from app.engine.references import Flaws
 from app.engine.ruleset import Ruleset
-from app.games.wrm.character.sheet import WrmSheet, WrmTable
 from app.games.wrm.mechanics.hazards import expose
-from app.games.wrm.rules.kinds import Hazard
+from app.games.wrm.rules.kinds.conditions import Hazard
 from app.games.wrm.rules.names import HazardName
+from app.games.wrm.sheet import WrmSheet, WrmTable
 
 
 class Exposure(Call):
@@ -36,7 +36,7 @@ class Exposure(Call):
 class HazardOutcome(Report):
     """What the hazard did."""
 
-    damage: int
+    damage: Public[int]
     """What the target took."""
     felled: Secret[bool]
     """Whether it brought the target to 0 HP."""

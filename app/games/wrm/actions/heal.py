@@ -8,14 +8,13 @@ from app.engine.actors import Acting, Actor, Part, Targeted
 from app.engine.references import Flaws
 from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
-from app.games.wrm.actions.examples import HURT
-from app.games.wrm.character.sheet import WrmSeat, WrmSheet, WrmTable
-from app.games.wrm.mechanics.conditions import ready
+from app.games.wrm.mechanics.conditions import require_able
 from app.games.wrm.mechanics.healing import RecoveryOutcome, refuse_if_past_healing, restore_hp, restore_mana
 from app.games.wrm.mechanics.spends import roll
-from app.games.wrm.rules.equipment import Item
+from app.games.wrm.rules import handles
+from app.games.wrm.rules.kinds.gear import Item
 from app.games.wrm.rules.names import ItemName
-from app.games.wrm.rules.procedures import HEALING
+from app.games.wrm.sheet import WrmSeat, WrmSheet, WrmTable
 
 
 class Heal(Call):
@@ -60,13 +59,25 @@ def heal(request: Heal, table: WrmTable) -> RecoveryOutcome:
 
 
 def _use_up(giver: WrmSeat, item: Item) -> None:
-    ready(giver)
+    require_able(giver)
     gear = giver.sheet.gear
     if not (item.heals or item.restores_mana):
-        raise refusal(HEALING, f"{item.name} restores nothing.")
+        raise refusal(handles.HEALING, f"{item.name} restores nothing.")
     if not gear.get(item.key):
         raise refusal(item, f"{giver} has no {item.name} in `gear`.")
     giver.change(item, f"Uses up one {item.name}", gear=gear | {item.key: gear[item.key] - 1})
 
 
-ACTION = Action(heal, example={"target": HURT | {"gear": {"healing_potion": 2}}, "item": "healing_potion"})
+ACTION = Action(
+    heal,
+    example={
+        "target": {
+            "name": "Mira",
+            "attributes": {"warrior": 4, "rogue": 3, "mage": 3},
+            "hp": 3,
+            "mana": 1,
+            "gear": {"healing_potion": 2},
+        },
+        "item": "healing_potion",
+    },
+)

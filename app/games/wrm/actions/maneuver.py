@@ -4,12 +4,12 @@ from pydantic import StrictBool
 
 from app.engine.action import Action
 from app.engine.actors import Acting
-from app.games.wrm.character.sheet import WrmSheet, WrmTable
 from app.games.wrm.mechanics.checks import Attempt, stated
-from app.games.wrm.mechanics.conditions import ready
+from app.games.wrm.mechanics.conditions import require_able
 from app.games.wrm.mechanics.limited import call_on
 from app.games.wrm.mechanics.riding import ManeuverOutcome, Move, perform, setback, start_afresh, trial_for
-from app.games.wrm.rules.optional import MOUNTED
+from app.games.wrm.rules import handles
+from app.games.wrm.sheet import WrmSheet, WrmTable
 
 
 class Maneuvering(Move, Attempt):
@@ -28,7 +28,7 @@ def maneuver(request: Maneuvering, table: WrmTable) -> ManeuverOutcome:
     """
     actor, facts = table.seat(request.actor), stated(request.circumstances, table)
     start_afresh(actor)
-    ready(actor, facts)
+    require_able(actor, facts)
     called = call_on(actor, request.use, [("check", trial_for(actor, request, facts).facts | {"skilled"})])
     outcome = perform(actor, request, facts, fighting=request.fighting, called=called)
     if outcome.total is None:
@@ -40,4 +40,4 @@ def maneuver(request: Maneuvering, table: WrmTable) -> ManeuverOutcome:
     return outcome
 
 
-ACTION = Action(maneuver, example={"actor": "npc:knight", "maneuver": "gallop"}, needs=MOUNTED)
+ACTION = Action(maneuver, example={"actor": "npc:knight", "maneuver": "gallop"}, needs=handles.MOUNTED)

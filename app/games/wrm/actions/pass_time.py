@@ -1,19 +1,17 @@
 """Letting rounds and minutes go by, on request or in a stored encounter."""
 
-from collections.abc import Sequence
 from typing import Annotated, Any
 
 from pydantic import Field, StrictBool
 
 from app.common.models import Count, Report
-from app.engine.action import Action, Call, Secret
+from app.engine.action import Action, Call, Public
 from app.engine.actors import Targeted
-from app.engine.game import Combatant
 from app.engine.references import Flaws
 from app.engine.ruleset import Ruleset
-from app.games.wrm.character.sheet import WrmSeat, WrmSheet, WrmTable
-from app.games.wrm.mechanics.clock import MINUTE, close_combat, elapse
-from app.games.wrm.rules.procedures import TIME
+from app.games.wrm.mechanics.clock import MINUTE, Passage, pass_for_all
+from app.games.wrm.rules import handles
+from app.games.wrm.sheet import WrmSheet, WrmTable
 
 
 class PassTime(Call):
@@ -33,25 +31,12 @@ class PassTime(Call):
             yield ("rounds",), "Give rounds, minutes or end_combat."
 
 
-class Passage(Report):
-    """What the time did to one character."""
-
-    actor: str
-    """The request's name for them."""
-    damage: int
-    """What poison did."""
-    upkeep: Secret[int]
-    """The mana paid to sustain spells."""
-    ended: Secret[list[str]]
-    """The conditions that are gone."""
-
-
 class PassTimeOutcome(Report):
     """What the time did."""
 
     seconds: int
     """How much time it was."""
-    damage: int
+    damage: Public[int]
     """What poison did to all of them."""
     actors: list[Passage]
     """One entry for each character."""
@@ -63,40 +48,13 @@ def pass_time(request: PassTime, table: WrmTable) -> PassTimeOutcome:
 
     Dice: for each actor in turn, round by round, one Warrior check for each poison.
     """
-    seconds = request.rounds * table.rule(TIME).round_seconds + request.minutes * MINUTE
+    seconds = request.rounds * table.rule(handles.TIME).round_seconds + request.minutes * MINUTE
     seats = list(dict.fromkeys(map(table.seat, request.actors)))
-    passages = _pass(table, seats, seconds, request.end_combat)
+    passages = pass_for_all(table, seats, seconds, request.end_combat)
     if not table.said:
         table.say("Nothing runs out.")
     table.said.insert(0, "The combat ends." if request.end_combat else f"{seconds} seconds pass.")
     return PassTimeOutcome(seconds=seconds, damage=sum(one.damage for one in passages), actors=passages)
-
-
-def start_round(combatants: Sequence[Combatant[WrmSheet]], number: int, table: WrmTable) -> dict[str, int]:
-    if number > 1:
-        _pass(table, [one.seat for one in combatants], table.rule(TIME).round_seconds, end_combat=False)
-    return {}
-
-
-def end_fight(combatants: Sequence[Combatant[WrmSheet]], table: WrmTable) -> None:
-    _pass(table, [one.seat for one in combatants], table.rule(TIME).round_seconds, end_combat=True)
-
-
-def _pass(table: WrmTable, seats: Sequence[WrmSeat], seconds: int, end_combat: bool) -> list[Passage]:
-    table.note(TIME, f"{seconds} seconds pass")
-    passages = []
-    for seat in seats:
-        before = [condition.name for condition in seat.sheet.conditions]
-        toll = elapse(seat, seconds)
-        if end_combat:
-            close_combat(seat)
-        after = {condition.name for condition in seat.sheet.conditions}
-        ended = [name for name in before if name not in after]
-        news = [f"takes {toll.damage} damage"] if toll.damage else []
-        if news := news + [f"{name.replace('_', ' ')} ends" for name in ended]:
-            table.say(f"{seat}: {', '.join(news)}.")
-        passages.append(Passage(actor=seat.role, damage=toll.damage, upkeep=toll.upkeep, ended=ended))
-    return passages
 
 
 _POISONED = {"attributes": {"warrior": 4, "rogue": 3, "mage": 3}, "conditions": [{"name": "mild_poison"}]}

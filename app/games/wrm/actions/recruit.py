@@ -3,12 +3,11 @@
 from app.common.models import Name, Report
 from app.engine.action import Action, Call
 from app.engine.sheet import FULL
-from app.games.wrm.character.derived import MOST, complete
-from app.games.wrm.character.npc import Npc
-from app.games.wrm.character.sheet import WrmSheet, WrmTable
-from app.games.wrm.rules.kinds import Race
+from app.games.wrm.derived import MOST, complete
+from app.games.wrm.rules import handles
+from app.games.wrm.rules.kinds.character import Race
 from app.games.wrm.rules.names import NpcName, RaceName
-from app.games.wrm.rules.procedures import STAT_LINES
+from app.games.wrm.sheet import Npc, WrmSheet, WrmTable
 
 
 class Recruit(Call):
@@ -41,11 +40,11 @@ def recruit(request: Recruit, table: WrmTable) -> RecruitOutcome:
         table.note(race, f"{race.name} grants: {', '.join(race.grants) or 'nothing'}")
     if line.rolled_hp and sheet.listed:
         hp = min(MOST, max(1, int(table.roll(line.rolled_hp, "hp"))))
-        table.note(STAT_LINES, f"Rolls {hp} HP")
+        table.note(handles.STAT_LINES, f"Rolls {hp} HP")
         sheet = sheet.but(listed=sheet.listed.but(hp=hp), hp=FULL)
     for name, dice in line.rolled_gear.items():
         number = min(MOST, max(0, int(table.roll(dice, "gear"))))
-        table.note(STAT_LINES, f"Carries {number} x {name.replace('_', ' ')}")
+        table.note(handles.STAT_LINES, f"Carries {number} x {name.replace('_', ' ')}")
         sheet = sheet.but(gear=sheet.gear | {name: number})
     sheet = complete(table.rules, sheet)
     table.say(f"{sheet.name} is ready, with {sheet.hp} HP.")

@@ -4,12 +4,11 @@ from app.common.models import Report
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
 from app.engine.table import refusal
-from app.games.wrm.actions.examples import DWARF
-from app.games.wrm.character.sheet import WrmSheet, WrmTable
-from app.games.wrm.mechanics.conditions import ready
-from app.games.wrm.rules.equipment import Weapon
+from app.games.wrm.mechanics.conditions import require_able
+from app.games.wrm.rules import handles
+from app.games.wrm.rules.kinds.gear import Weapon
 from app.games.wrm.rules.names import WeaponName
-from app.games.wrm.rules.procedures import RELOAD
+from app.games.wrm.sheet import WrmSheet, WrmTable
 
 
 class Reload(Call):
@@ -31,14 +30,27 @@ class ReloadOutcome(Report):
 def reload(request: Reload, table: WrmTable) -> ReloadOutcome:
     """Load a crossbow or firearm that has been fired."""
     actor, weapon = table.seat(request.actor), table.rules.get(Weapon, request.weapon)
-    own, unloaded = ready(actor), list(actor.sheet.unloaded)
-    own.effects.refuse_if_forbidden("reload", own.tags | {f"weapon:{weapon.key}"}, "reloading")
+    own, unloaded = require_able(actor), list(actor.sheet.unloaded)
+    own.refuse_if_forbidden("reload", "reloading", {f"weapon:{weapon.key}"})
     if weapon.key not in unloaded:
-        raise refusal(RELOAD, f"{actor} has no unloaded {weapon.name}.")
+        raise refusal(handles.RELOAD, f"{actor} has no unloaded {weapon.name}.")
     unloaded.remove(weapon.key)
-    actor.change(RELOAD, f"Rounds to load {weapon.name}: {weapon.reload_rounds}", unloaded=tuple(unloaded))
+    actor.change(handles.RELOAD, f"Rounds to load {weapon.name}: {weapon.reload_rounds}", unloaded=tuple(unloaded))
     table.say(f"{actor} reloads: {weapon.name}.")
     return ReloadOutcome(rounds=weapon.reload_rounds)
 
 
-ACTION = Action(reload, example={"actor": DWARF | {"unloaded": ["crossbow"]}, "weapon": "crossbow"}, rolls=False)
+ACTION = Action(
+    reload,
+    example={
+        "actor": {
+            "name": "Borin",
+            "race": "dwarf",
+            "attributes": {"warrior": 5, "rogue": 3, "mage": 2},
+            "skills": ["swords"],
+            "unloaded": ["crossbow"],
+        },
+        "weapon": "crossbow",
+    },
+    rolls=False,
+)

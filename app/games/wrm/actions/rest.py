@@ -10,14 +10,14 @@ from app.engine.actors import Acting, Paying
 from app.engine.references import Flaws
 from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
-from app.games.wrm.actions.examples import HURT
-from app.games.wrm.character.sheet import WrmSeat, WrmSheet, WrmTable
 from app.games.wrm.mechanics.clock import DAY, HOUR, close_combat, elapse, lingering
-from app.games.wrm.mechanics.conditions import ready, stop_sustaining, traits
+from app.games.wrm.mechanics.conditions import require_able, stop_sustaining
 from app.games.wrm.mechanics.healing import RecoveryOutcome, refuse_if_past_healing, restore_hp, restore_mana
-from app.games.wrm.rules.kinds import Skill
+from app.games.wrm.rules import handles
+from app.games.wrm.rules.kinds.character import Skill
 from app.games.wrm.rules.names import ATTRIBUTES
-from app.games.wrm.rules.procedures import DYING, MANA_RECOVERY, REST, SUSTAINING, TENDING
+from app.games.wrm.sheet import WrmSeat, WrmSheet, WrmTable
+from app.games.wrm.traits import traits
 
 _RESTING = frozenset({"rest"})
 
@@ -49,14 +49,14 @@ class Rest(Call):
 
 def rest(request: Rest, table: WrmTable) -> RecoveryOutcome:
     """Days restore HP, sleep restores all mana, and meditation some. That time passes for the actor too."""
-    actor, rule = table.seat(request.actor), table.rule(REST)
+    actor, rule = table.seat(request.actor), table.rule(handles.REST)
     _refuse_if_restless(actor)
     tending = _tending(table.seat(request.healer)) if request.healer else 0
     if request.meditation_hours:
-        ready(actor)
+        require_able(actor)
     slept = request.sleep or request.days > 0
     if slept:
-        stop_sustaining(actor, SUSTAINING)
+        stop_sustaining(actor, handles.SUSTAINING)
     close_combat(actor)
     elapse(actor, request.days * DAY + (request.sleep * rule.night_hours + request.meditation_hours) * HOUR)
 
@@ -66,7 +66,7 @@ def rest(request: Rest, table: WrmTable) -> RecoveryOutcome:
         actor.note(rule, f"{daily} HP a day; days: {request.days}")
         outcome.healed = restore_hp(actor, request.days * (daily + tending), _RESTING)
     mana = actor.sheet.figures.max_mana if slept else request.meditation_hours * scores["mage"]
-    outcome.mana = restore_mana(actor, mana, MANA_RECOVERY)
+    outcome.mana = restore_mana(actor, mana, handles.MANA_RECOVERY)
     table.say(f"{actor} rests, and regains {outcome.healed} HP and {outcome.mana} mana.")
     return outcome
 
@@ -74,15 +74,17 @@ def rest(request: Rest, table: WrmTable) -> RecoveryOutcome:
 def _refuse_if_restless(actor: WrmSeat) -> None:
     refuse_if_past_healing(actor, _RESTING)
     if actor.sheet.hp <= 0:
-        raise refusal(DYING, f"{actor} is dead or dying, and only magic can help.")
+        raise refusal(handles.DYING, f"{actor} is dead or dying, and only magic can help.")
     if traits(actor).allows("defer_damage"):
-        raise refusal(REST, f"{actor} cannot rest in a rage.")
+        raise refusal(handles.REST, f"{actor} cannot rest in a rage.")
     if hazards := lingering(actor):
-        raise refusal(REST, f"{hazards[0].name} is still at work on {actor}. Play it out with `pass_time` first.")
+        raise refusal(
+            handles.REST, f"{hazards[0].name} is still at work on {actor}. Play it out with `pass_time` first."
+        )
 
 
 def _tending(healer: WrmSeat) -> int:
-    rule, own = healer.table.rule(TENDING), ready(healer)
+    rule, own = healer.table.rule(handles.TENDING), require_able(healer)
     skill = healer.table.rules.get(Skill, rule.skill)
     if not own.can_use(skill):
         raise refusal(rule, f"{healer} cannot use {skill.name}.")
@@ -90,4 +92,11 @@ def _tending(healer: WrmSeat) -> int:
     return rule.amount
 
 
-ACTION = Action(rest, example={"actor": HURT, "days": 1}, rolls=False)
+ACTION = Action(
+    rest,
+    example={
+        "actor": {"name": "Mira", "attributes": {"warrior": 4, "rogue": 3, "mage": 3}, "hp": 3, "mana": 1},
+        "days": 1,
+    },
+    rolls=False,
+)

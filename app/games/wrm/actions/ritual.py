@@ -10,19 +10,12 @@ from app.engine.action import Action
 from app.engine.actors import Actor, Part
 from app.engine.rules import Handle
 from app.engine.table import refusal
-from app.games.wrm.character.sheet import WrmTable
+from app.games.wrm.mechanics.casting import Spellcasting, Working, prepare, price, roll_casting, spell_difficulty
 from app.games.wrm.mechanics.pooling import Participant, Payment, collect, kill_victims, payment, share_out
 from app.games.wrm.mechanics.spell_effects import CastOutcome, describe, take_effect
-from app.games.wrm.mechanics.spellwork import Spellcasting, Working, prepare, price, roll_casting, spell_difficulty
-from app.games.wrm.rules.optional import (
-    MIN_TIME,
-    PARTICIPANTS,
-    RITUAL,
-    RITUAL_COST,
-    RITUAL_ENHANCEMENT,
-    RITUAL_TIME,
-    ByCircleRule,
-)
+from app.games.wrm.rules import handles
+from app.games.wrm.rules.procedures import ByCircleRule
+from app.games.wrm.sheet import WrmTable
 
 
 class Ritual(Spellcasting):
@@ -52,17 +45,19 @@ def ritual(request: Ritual, table: WrmTable) -> RitualOutcome:
     seats = [table.seat(one.actor) for one in request.participants]
     leader = seats[0]
     working = prepare(request, leader, "ritual")
-    leader.note(RITUAL, f"Leads a ritual of {request.minutes} minutes")
+    leader.note(handles.RITUAL, f"Leads a ritual of {request.minutes} minutes")
     if len(set(seats)) < len(seats):
-        raise refusal(PARTICIPANTS, "A participant is listed twice.")
-    if len(seats) > (most := _for_circle(working, PARTICIPANTS)):
-        raise refusal(PARTICIPANTS, f"A ritual of circle {working.spell.circle} has room for {most} participants.")
-    table.note(PARTICIPANTS, f"Participants: {len(seats)} of at most {most}")
+        raise refusal(handles.PARTICIPANTS, "A participant is listed twice.")
+    if len(seats) > (most := _for_circle(working, handles.PARTICIPANTS)):
+        raise refusal(
+            handles.PARTICIPANTS, f"A ritual of circle {working.spell.circle} has room for {most} participants."
+        )
+    table.note(handles.PARTICIPANTS, f"Participants: {len(seats)} of at most {most}")
     if request.enhancement:
-        leader.note(RITUAL_ENHANCEMENT, "Enhanced as any spell is")
+        leader.note(handles.RITUAL_ENHANCEMENT, "Enhanced as any spell is")
     difficulty = _eased(working, request.minutes)
     cost = price(working, seats[1:] if table.options.no_talent_in_ritual == "anyone" else ()).total
-    leader.note(RITUAL_COST, f"Costs {cost} mana, as the spell does")
+    leader.note(handles.RITUAL_COST, f"Costs {cost} mana, as the spell does")
     shares = share_out(working, request.participants, cost)
 
     kill_victims(shares)
@@ -87,11 +82,11 @@ def _for_circle(working: Working, handle: Handle[ByCircleRule]) -> int:
 
 
 def _eased(working: Working, minutes: int) -> int:
-    table, least = working.caster.table, _for_circle(working, MIN_TIME)
+    table, least = working.caster.table, _for_circle(working, handles.MIN_TIME)
     if minutes < least:
-        raise refusal(MIN_TIME, f"A ritual of circle {working.spell.circle} takes at least {least} minutes.")
-    table.note(MIN_TIME, f"The least time is {least} minutes")
-    rule, multiple = table.rule(RITUAL_TIME), minutes // least
+        raise refusal(handles.MIN_TIME, f"A ritual of circle {working.spell.circle} takes at least {least} minutes.")
+    table.note(handles.MIN_TIME, f"The least time is {least} minutes")
+    rule, multiple = table.rule(handles.RITUAL_TIME), minutes // least
     reduction = rule.reduction * (multiple if table.options.ritual_time == "linear" else multiple.bit_length())
     difficulty = max(rule.least_difficulty, spell_difficulty(working) - reduction)
     table.note(rule, f"{minutes} minutes: difficulty {-reduction:+}, to {difficulty}")
@@ -116,5 +111,5 @@ ACTION = Action(
             {"actor": "npc:apprentice_mage", "mana": 4},
         ],
     },
-    needs=RITUAL,
+    needs=handles.RITUAL,
 )

@@ -4,10 +4,9 @@ from app.common.models import Report
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
 from app.engine.table import refusal
-from app.games.wrm.actions.examples import HERO
-from app.games.wrm.character.sheet import WrmSheet, WrmTable
 from app.games.wrm.mechanics.spends import pay_fate
-from app.games.wrm.rules.procedures import FATE, FATE_DETAIL
+from app.games.wrm.rules import handles
+from app.games.wrm.sheet import WrmSheet, WrmTable
 
 
 class SpendFate(Call):
@@ -28,10 +27,15 @@ def spend_fate(request: SpendFate, table: WrmTable) -> SpendFateOutcome:
     """Spend a Fate point to change a small fact of the world. To spend one on a roll, use `spends`."""
     actor = table.seat(request.actor)
     if not actor.sheet.fate:
-        raise refusal(FATE, f"{actor} has no Fate points.")
-    pay_fate(actor, FATE_DETAIL, "changes a detail of the world")
+        raise refusal(handles.FATE, f"{actor} has no Fate points.")
+    pay_fate(actor, handles.FATE_DETAIL, "changes a detail of the world")
     table.say(f"{actor} spends a Fate point, and has {actor.sheet.fate} left.")
     return SpendFateOutcome(fate=actor.sheet.fate)
 
 
-ACTION = Action(spend_fate, example={"actor": HERO}, rolls=False, needs=FATE_DETAIL)
+ACTION = Action(
+    spend_fate,
+    example={"actor": {"name": "Mira", "attributes": {"warrior": 4, "rogue": 3, "mage": 3}}},
+    rolls=False,
+    needs=handles.FATE_DETAIL,
+)

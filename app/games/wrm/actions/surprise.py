@@ -3,11 +3,8 @@
 from app.common.models import Report
 from app.engine.action import Action, Call
 from app.engine.actors import Targeted
-from app.games.wrm.actions.examples import ELF
-from app.games.wrm.character.sheet import WrmSeat, WrmSheet, WrmTable
-from app.games.wrm.mechanics.conditions import traits
-from app.games.wrm.mechanics.spends import roll
-from app.games.wrm.rules.procedures import SURPRISE
+from app.games.wrm.mechanics.initiative import senses_danger
+from app.games.wrm.sheet import WrmSheet, WrmTable
 
 
 class Surprise(Call):
@@ -32,16 +29,6 @@ def surprise(request: Surprise, table: WrmTable) -> SurpriseOutcome:
     return SurpriseOutcome(surprised=not sensed)
 
 
-def senses_danger(seat: WrmSeat) -> bool:
-    own, needed = traits(seat), seat.table.rule(SURPRISE).amount
-    if (sense := own.effects.first("roll", "surprise", own.tags)) and sense.dice:
-        total = roll(seat, sense.dice, "sixth sense")
-        seat.note(sense.rule, f"{sense.name}: {total} against {needed}")
-        if total >= needed:
-            seat.note(SURPRISE, "Is not surprised, and may act first")
-            return True
-    seat.note(SURPRISE, "Is surprised")
-    return False
-
-
-ACTION = Action(surprise, example={"actor": ELF})
+ACTION = Action(
+    surprise, example={"actor": {"name": "Ilya", "race": "elf", "attributes": {"warrior": 2, "rogue": 3, "mage": 5}}}
+)

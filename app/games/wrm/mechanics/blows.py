@@ -3,22 +3,20 @@
 from app.common.models import Report
 from app.dice.formula import exploding
 from app.engine.action import Secret
-from app.engine.effects import Effects, Note
-from app.games.wrm.character.derived import base_defense, defense
-from app.games.wrm.character.sheet import Listed, WrmSeat
-from app.games.wrm.character.tracing import remembered_with_trace
-from app.games.wrm.character.traits import Tags, Traits
+from app.engine.effects import Effects
+from app.games.wrm.derived import base_defense, defense
 from app.games.wrm.mechanics.checks import roll_check
-from app.games.wrm.mechanics.conditions import impose, lasting, traits
+from app.games.wrm.mechanics.conditions import inflict, lasting
 from app.games.wrm.mechanics.harm import Harm, boost, suffer
 from app.games.wrm.mechanics.hazards import expose
 from app.games.wrm.mechanics.limited import Called, give_back
 from app.games.wrm.mechanics.spends import roll
 from app.games.wrm.mechanics.swings import Swing, discharge
-from app.games.wrm.rules.equipment import Weapon
-from app.games.wrm.rules.kinds import Hazard
-from app.games.wrm.rules.options import Rules
-from app.games.wrm.rules.procedures import ATTACK, DAMAGE, DUAL_WIELD, RANGE, RISING
+from app.games.wrm.rules import handles
+from app.games.wrm.rules.kinds.conditions import Hazard
+from app.games.wrm.rules.kinds.gear import Weapon
+from app.games.wrm.sheet import WrmSeat
+from app.games.wrm.traits import Tags, traits
 
 
 class Blow(Report):
@@ -46,18 +44,14 @@ class Blow(Report):
 
 def refuse_if_untouchable(target: WrmSeat, tags: Tags) -> None:
     own = traits(target)
-    own.effects.refuse_if_forbidden("be_attacked", own.tags | tags, f"attacking {target}")
+    own.refuse_if_forbidden("be_attacked", f"attacking {target}", tags)
 
 
 def defense_against(attacker: WrmSeat, effects: Effects, target: WrmSeat, facts: Tags, attacker_tags: Tags) -> int:
     if piercing := effects.first("allow", "ignore_armor", attacker_tags):
         attacker.note(piercing.rule, f"{piercing.name} ignores armor")
-    return _guard(target.note, target.table.rules, traits(target), target.sheet.listed, facts, bool(piercing))
-
-
-@remembered_with_trace
-def _guard(note: Note, rules: Rules, own: Traits, listed: Listed | None, facts: Tags, pierced: bool) -> int:
-    return (base_defense if pierced else defense)(rules, own, listed, facts, note)
+    formula = base_defense if piercing else defense
+    return formula(target.table.rules, traits(target), target.sheet.listed, facts, target.note)
 
 
 def strike(attacker: WrmSeat, target: WrmSeat, swing: Swing, distance: int, modifier: int, called: Called) -> Blow:
@@ -65,21 +59,21 @@ def strike(attacker: WrmSeat, target: WrmSeat, swing: Swing, distance: int, modi
     tags = own.tags | facts
     attacker.note(swing.arm, f"Attacks with {swing.arm.name}")
     difficulty = defense_against(attacker, effects, target, facts, tags)
-    rule = table.rule(RANGE)
+    rule = table.rule(handles.RANGE)
     if swing.range and 100 * distance > rule.long_beyond_percent * swing.range:
         attacker.note(rule, f"Long range: difficulty {rule.long_range:+}")
         difficulty += effects.adjust(rule.long_range, "long_range", tags, own.scores, attacker.note)
     bonus = 0
     if "off_hand" in tags:
-        attacker.note(DUAL_WIELD, f"Off hand {table.rule(DUAL_WIELD).amount:+}")
-        bonus = effects.adjust(table.rule(DUAL_WIELD).amount, "off_hand", tags, own.scores, attacker.note)
+        attacker.note(handles.DUAL_WIELD, f"Off hand {table.rule(handles.DUAL_WIELD).amount:+}")
+        bonus = effects.adjust(table.rule(handles.DUAL_WIELD).amount, "off_hand", tags, own.scores, attacker.note)
 
     trial = swing.trial
     if modifier or bonus or called:
         trial = trial._replace(modifier=modifier, bonus=bonus, called=called)
     total = roll_check(attacker, trial, "attack")
     hit = total >= difficulty
-    target.note(ATTACK, f"{total} against {difficulty}: {'a hit' if hit else 'a miss'}")
+    target.note(handles.ATTACK, f"{total} against {difficulty}: {'a hit' if hit else 'a miss'}")
     if isinstance(swing.arm, Weapon):
         discharge(attacker, swing.arm)
 
@@ -90,8 +84,8 @@ def strike(attacker: WrmSeat, target: WrmSeat, swing: Swing, distance: int, modi
     felled = harm.felled or venom.felled
     if felled and (curse := effects.first("roll", "rising", tags)) and curse.dice:
         minutes = max(0, roll(attacker, curse.dice, "minutes to rise"))
-        rising = lasting(table.rule(RISING).key, 60 * minutes)
-        impose(target, rising, curse.rule, f"{curse.name}: will rise in {minutes} minutes")
+        rising = lasting(table.rule(handles.RISING).key, 60 * minutes)
+        inflict(target, rising, curse.rule, f"{curse.name}: will rise in {minutes} minutes")
     return Blow(
         weapon=swing.arm.key,
         target=target.role,
@@ -113,7 +107,7 @@ def _wound(attacker: WrmSeat, target: WrmSeat, swing: Swing, tags: Tags, called:
     rolled = roll(attacker, dice, "damage")
     if swing.least_damage is not None:
         rolled = max(rolled, swing.least_damage)
-    attacker.note(DAMAGE, f"{swing.arm.name}: {rolled} damage")
+    attacker.note(handles.DAMAGE, f"{swing.arm.name}: {rolled} damage")
     harm = suffer(target, boost(attacker, rolled, swing.effects, swing.facts, called), swing.facts)
     if harm.missed:
         give_back(attacker, used)

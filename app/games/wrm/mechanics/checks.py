@@ -8,19 +8,17 @@ from app.common.names import with_article
 from app.dice.formula import NO_FACES, Dice, Explosion, Keep
 from app.engine.action import Call
 from app.engine.effects import Effects, Note
+from app.engine.mechanics.traits import NO_TAGS
 from app.engine.rules import Circumstance, CircumstanceName
-from app.games.wrm.character.derived import is_seriously_wounded
-from app.games.wrm.character.sheet import WrmSeat, WrmTable
-from app.games.wrm.character.tracing import remembered_with_trace
-from app.games.wrm.character.traits import NO_TAGS, Tags, Traits
-from app.games.wrm.mechanics.conditions import traits
+from app.games.wrm.derived import is_seriously_wounded
 from app.games.wrm.mechanics.limited import Called, use_up
 from app.games.wrm.mechanics.spends import roll
-from app.games.wrm.rules.kinds import Difficulty, Skill
+from app.games.wrm.rules import handles
+from app.games.wrm.rules.kinds.character import Difficulty, Skill
 from app.games.wrm.rules.names import TalentName
-from app.games.wrm.rules.optional import EXPLODING_PAIR, HIGH_AND_LOW
 from app.games.wrm.rules.options import Rules
-from app.games.wrm.rules.procedures import CHECK, EXPLODING, MODIFIER, SERIOUS_WOUNDS, SKILLS, SUSTAINING
+from app.games.wrm.sheet import WrmSeat, WrmTable
+from app.games.wrm.traits import Tags, WrmTraits, traits
 
 _PAIR_EXPLOSIONS = {"keep_first": Explosion.KEPT, "explode_both": Explosion.COMPOUND, "pair_again": Explosion.AGAIN}
 
@@ -84,65 +82,56 @@ def roll_check(seat: WrmSeat, trial: Trial, purpose: str) -> int:
     return roll(seat, dice, purpose, plus, is_check=True)
 
 
-def aptitude(seat: WrmSeat, own: Traits, trial: Trial) -> tuple[int, Tags]:
+def aptitude(seat: WrmSeat, own: WrmTraits, trial: Trial) -> tuple[int, Tags]:
     """What the attribute, the skill and the caller's modifier come to, and all the tags of the check."""
-    skill = trial.skill.key if trial.skill else None
-    plus, tags = _training(seat.note, seat.table.rules, own, trial.attribute, skill, trial.facts)
+    table, facts = seat.table, trial.facts
+    tags, score, bonus = own.tags | facts, own.written[trial.attribute], table.rule(handles.CHECK).skill_bonus
+    name = "Scholar" if trial.attribute == "mage" and table.options.low_magic else trial.attribute.title()
+    seat.note(handles.CHECK, f"{name} {score:+}")
+    plus = max(0, own.adjust(score, trial.attribute, facts, seat.note))
+    if trial.skill and applies(seat.note, own, trial.skill, facts, bonus):
+        plus, tags = plus + bonus, tags | {"skilled"}
     if trial.modifier:
-        seat.note(MODIFIER, f"Modifier {trial.modifier:+}")
+        seat.note(handles.MODIFIER, f"Modifier {trial.modifier:+}")
     return plus + trial.modifier, tags
 
 
-@remembered_with_trace
-def _training(
-    note: Note, rules: Rules, own: Traits, attribute: str, skill: str | None, facts: Tags
-) -> tuple[int, Tags]:
-    tags, score, bonus = own.tags | facts, own.written[attribute], rules.rule(CHECK).skill_bonus
-    name = "Scholar" if attribute == "mage" and rules.options.low_magic else attribute.title()
-    note(CHECK.id, f"{name} {score:+}")
-    score = max(0, own.adjust(score, attribute, facts, note))
-    if skill and applies(note, own, rules.get(Skill, skill), facts, bonus):
-        return score + bonus, tags | {"skilled"}
-    return score, tags
-
-
-def applies(note: Note, own: Traits, skill: Skill, facts: Tags, bonus: int) -> bool:
+def applies(note: Note, own: WrmTraits, skill: Skill, facts: Tags, bonus: int) -> bool:
     """Whether they can bring this skill to bear. Traces the answer."""
     if skill.key not in own.skills:
-        knack = own.effects.first("allow", "skill", own.tags | facts)
+        knack = own.first("allow", "skill", facts)
         if knack is None:
             note(skill.id, f"{skill.name} is not known")
             return False
         note(knack.rule, f"{knack.name}: counts as knowing {skill.name}")
     if not own.scores[skill.attribute]:
-        note(SKILLS.id, f"{skill.name} cannot be used while {skill.attribute.title()} is 0")
+        note(handles.SKILLS.id, f"{skill.name} cannot be used while {skill.attribute.title()} is 0")
         return False
     note(skill.id, f"{skill.name} {bonus:+}")
     return True
 
 
-def _burdens(seat: WrmSeat, own: Traits) -> int:
+def _burdens(seat: WrmSeat, own: WrmTraits) -> int:
     table, sheet, penalty = seat.table, seat.sheet, 0
     if is_seriously_wounded(table.rules, own, sheet.hp, sheet.figures.max_hp):
-        penalty += (amount := table.rule(SERIOUS_WOUNDS).amount)
-        seat.note(SERIOUS_WOUNDS, f"Seriously wounded {amount:+}")
-    if sheet.conditions and any(condition.sustained for condition in sheet.conditions):
-        penalty += (amount := table.rule(SUSTAINING).amount)
-        seat.note(SUSTAINING, f"Sustaining a spell {amount:+}")
+        penalty += (amount := table.rule(handles.SERIOUS_WOUNDS).amount)
+        seat.note(handles.SERIOUS_WOUNDS, f"Seriously wounded {amount:+}")
+    if any(condition.sustained for condition in sheet.conditions):
+        penalty += (amount := table.rule(handles.SUSTAINING).amount)
+        seat.note(handles.SUSTAINING, f"Sustaining a spell {amount:+}")
     return penalty
 
 
-@remembered_with_trace
 def check_dice(note: Note, rules: Rules, effects: Effects, tags: Tags, explodes: bool) -> Dice:
-    sides, pair = rules.rule(CHECK).sides, rules.options.exploding_pair
+    sides, pair = rules.rule(handles.CHECK).sides, rules.options.exploding_pair
     highest = _keeps_highest(note, rules, effects, tags)
     explode = range(sides, sides + 1) if explodes else NO_FACES
     if explodes:
-        note(EXPLODING.id, f"{with_article(sides).capitalize()} explodes")
+        note(handles.EXPLODING.id, f"{with_article(sides).capitalize()} explodes")
     if highest is None:
         return Dice(1, sides, explode=explode)
-    if explodes and rules.has(EXPLODING_PAIR):
-        note(EXPLODING_PAIR.id, f"With two dice: {pair.replace('_', ' ')}")
+    if explodes and rules.has(handles.EXPLODING_PAIR):
+        note(handles.EXPLODING_PAIR.id, f"With two dice: {pair.replace('_', ' ')}")
     return Dice(2, sides, explode=explode, explosion=_PAIR_EXPLOSIONS[pair], keep=Keep(1, highest))
 
 
@@ -156,6 +145,6 @@ def _keeps_highest(note: Note, rules: Rules, effects: Effects, tags: Tags) -> bo
     if not (high and low):
         return bool(high) if high or low else None
     reading = rules.options.no_talent_with_exceptional
-    if rules.has(HIGH_AND_LOW):
-        note(HIGH_AND_LOW.id, "They cancel: one die" if reading == "cancel" else f"The {reading} die counts")
+    if rules.has(handles.HIGH_AND_LOW):
+        note(handles.HIGH_AND_LOW.id, "They cancel: one die" if reading == "cancel" else f"The {reading} die counts")
     return None if reading == "cancel" else reading == "highest"

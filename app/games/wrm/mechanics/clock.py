@@ -1,14 +1,19 @@
 """What time does to one character: poison works, spells run out or are paid for, and talents come back."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.games.wrm.character.sheet import Condition, WrmSeat
-from app.games.wrm.mechanics.conditions import can_act, has_condition, impose, lasting, lift, stop_sustaining
+from app.common.models import Report
+from app.engine.action import Secret
+from app.engine.mechanics.conditions import alter, lift, run_down
+from app.games.wrm.conditions import Condition
+from app.games.wrm.mechanics.conditions import can_act, inflict, lasting, stop_sustaining
 from app.games.wrm.mechanics.hazards import endure
-from app.games.wrm.rules.kinds import ConditionRule, Hazard
-from app.games.wrm.rules.names import LASTING, named
-from app.games.wrm.rules.procedures import RELOAD, SUSTAINING, TALENTS, TIME
-from app.games.wrm.rules.spell import Spell, Upkeep
+from app.games.wrm.rules import handles
+from app.games.wrm.rules.kinds.conditions import ConditionRule, Hazard
+from app.games.wrm.rules.kinds.magic import Spell, Upkeep
+from app.games.wrm.rules.names import LASTING
+from app.games.wrm.sheet import WrmSeat, WrmTable
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -23,25 +28,25 @@ class Toll(NamedTuple):
 def elapse(seat: WrmSeat, seconds: int) -> Toll:
     if not (seconds and seat.sheet.conditions):
         return Toll(0, 0)
-    damage = _linger(seat, seconds // seat.table.rule(TIME).round_seconds)
+    damage = _linger(seat, seconds // seat.table.rule(handles.TIME).round_seconds)
     if not can_act(seat):
-        stop_sustaining(seat, SUSTAINING)
-    return Toll(damage, sum(_run_down(seat, condition, seconds) for condition in seat.sheet.conditions))
+        stop_sustaining(seat, handles.SUSTAINING)
+    return Toll(damage, sum(_age(seat, condition, seconds) for condition in seat.sheet.conditions))
 
 
 def close_combat(seat: WrmSeat) -> None:
     for condition in seat.sheet.conditions:
-        rule = named(seat.table.rules, LASTING, condition.name)
+        rule = seat.table.rules.named(LASTING, condition.name)
         if isinstance(rule, Spell) and rule.until == "combat_ends":
-            lift(seat, condition.name, rule, f"{rule.name} ends with the combat")
+            lift(seat, [condition], rule, f"{rule.name} ends with the combat")
     if seat.sheet.used:
-        seat.change(TALENTS, "Once-per-combat talents are ready again", used=())
+        seat.change(handles.TALENTS, "Once-per-combat talents are ready again", used=())
     if seat.sheet.unloaded:
-        seat.change(RELOAD, "Loads every weapon", unloaded=())
+        seat.change(handles.RELOAD, "Loads every weapon", unloaded=())
 
 
 def lingering(seat: WrmSeat) -> list[Hazard]:
-    rules = [named(seat.table.rules, LASTING, condition.name) for condition in seat.sheet.conditions]
+    rules = [seat.table.rules.named(LASTING, condition.name) for condition in seat.sheet.conditions]
     return [rule for rule in rules if isinstance(rule, Hazard) and rule.lingers]
 
 
@@ -57,20 +62,22 @@ def _linger(seat: WrmSeat, rounds: int) -> int:
     return damage
 
 
-def _run_down(seat: WrmSeat, condition: Condition, seconds: int) -> int:
+def _age(seat: WrmSeat, condition: Condition, seconds: int) -> int:
     """Returns the upkeep paid."""
-    rule = named(seat.table.rules, LASTING, condition.name)
+    rule = seat.table.rules.named(LASTING, condition.name)
     if condition.sustained and isinstance(rule, Spell) and rule.upkeep:
         return _keep_up(seat, condition, rule, rule.upkeep, seconds)
-    if condition.seconds is None:
-        return 0
-    if (left := condition.seconds - seconds) > 0:
-        impose(seat, condition.but(seconds=left), rule, f"{rule.name}: {left} seconds left")
-        return 0
-    lift(seat, condition.name, rule, f"{rule.name} ends")
-    if isinstance(rule, ConditionRule) and rule.followed_by and not has_condition(seat, rule.followed_by):
+    ended = run_down(
+        seat,
+        condition,
+        seconds,
+        rule,
+        ends=f"{rule.name} ends",
+        goes_on=lambda left: f"{rule.name}: {left} seconds left",
+    )
+    if ended and isinstance(rule, ConditionRule) and rule.followed_by and not seat.sheet.under(rule.followed_by):
         sequel = seat.table.rules.get(ConditionRule, rule.followed_by)
-        impose(seat, lasting(sequel.key), sequel, f"Is now: {sequel.name}")
+        inflict(seat, lasting(sequel.key), sequel, f"Is now: {sequel.name}")
     return 0
 
 
@@ -81,9 +88,39 @@ def _keep_up(seat: WrmSeat, condition: Condition, spell: Spell, upkeep: Upkeep, 
     periods = min(due, seat.sheet.mana // upkeep.mana)
     paid, left = periods * upkeep.mana, left + periods * period
     if paid:
-        seat.change(SUSTAINING, f"Pays {paid} mana to sustain {spell.name}", mana=seat.sheet.mana - paid)
+        seat.change(handles.SUSTAINING, f"Pays {paid} mana to sustain {spell.name}", mana=seat.sheet.mana - paid)
     if periods < due:
-        lift(seat, condition.name, SUSTAINING, f"{spell.name} ends for want of mana")
+        lift(seat, [condition], handles.SUSTAINING, f"{spell.name} ends for want of mana")
     else:
-        impose(seat, condition.but(seconds=left), spell, f"{spell.name}: upkeep is due in {left} seconds")
+        alter(seat, condition, condition.but(seconds=left), spell, f"{spell.name}: upkeep is due in {left} seconds")
     return paid
+
+
+class Passage(Report):
+    """What the time did to one character."""
+
+    actor: str
+    """The request's name for them."""
+    damage: int
+    """What poison did."""
+    upkeep: Secret[int]
+    """The mana paid to sustain spells."""
+    ended: Secret[list[str]]
+    """The conditions that are gone."""
+
+
+def pass_for_all(table: WrmTable, seats: Sequence[WrmSeat], seconds: int, end_combat: bool) -> list[Passage]:
+    table.note(handles.TIME, f"{seconds} seconds pass")
+    passages = []
+    for seat in seats:
+        before = [condition.name for condition in seat.sheet.conditions]
+        toll = elapse(seat, seconds)
+        if end_combat:
+            close_combat(seat)
+        after = {condition.name for condition in seat.sheet.conditions}
+        ended = [name for name in before if name not in after]
+        news = [f"takes {toll.damage} damage"] if toll.damage else []
+        if news := news + [f"{name.replace('_', ' ')} ends" for name in ended]:
+            table.say(f"{seat}: {', '.join(news)}.")
+        passages.append(Passage(actor=seat.role, damage=toll.damage, upkeep=toll.upkeep, ended=ended))
+    return passages

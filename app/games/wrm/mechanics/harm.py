@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from app.dice.formula import exploding
 from app.engine.effects import Effects
+from app.engine.mechanics.conditions import alter, lift
 from app.engine.table import Cited
-from app.games.wrm.character.sheet import WrmSeat
-from app.games.wrm.character.traits import Tags
-from app.games.wrm.mechanics.conditions import impose, lift, traits
 from app.games.wrm.mechanics.limited import Called, use_up
 from app.games.wrm.mechanics.spends import cheats_death, roll
+from app.games.wrm.rules import handles
+from app.games.wrm.rules.kinds.magic import Spell
 from app.games.wrm.rules.names import LASTING
-from app.games.wrm.rules.procedures import DAMAGE, DYING
-from app.games.wrm.rules.spell import Spell
+from app.games.wrm.sheet import WrmSeat
+from app.games.wrm.traits import Tags, traits
 
 
 class Harm(NamedTuple):
@@ -40,19 +40,18 @@ def boost(seat: WrmSeat, rolled: int, effects: Effects, tags: Tags, called: Call
 def suffer(seat: WrmSeat, damage: int, tags: Tags) -> Harm:
     """A ward takes an attack whole. Otherwise the damage is reduced, and then noted down or taken off HP."""
     is_attack = "attack" in tags
-    if is_attack and seat.sheet.conditions and _warded(seat, damage):
+    if is_attack and _warded(seat, damage):
         return Harm(absorbed=damage)
     own = traits(seat)
-    reduced = own.adjust(own.adjust(damage, "resistance", tags, seat.note), "damage_taken", tags, seat.note)
-    if reduced is not damage:  # a comparison costs the odds some work, so it is made only if anything applied
-        damage = max(0, reduced)
-    if deferral := own.effects.first("allow", "defer_damage", own.tags):
+    resisted = own.adjust(damage, "resistance", tags, seat.note)
+    damage = max(0, own.adjust(resisted, "damage_taken", tags, seat.note))
+    if deferral := own.first("allow", "defer_damage"):
         tally = seat.sheet.deferred_damage + damage
         seat.change(deferral.rule, f"{damage} damage is noted down, for {tally} in all", deferred_damage=tally)
         return Harm(damage)
     if is_attack and cheats_death(seat, damage):
         return Harm(missed=True)
-    return Harm(damage, felled=lose_hp(seat, damage, DAMAGE, f"Takes {damage} damage"))
+    return Harm(damage, felled=lose_hp(seat, damage, handles.DAMAGE, f"Takes {damage} damage"))
 
 
 def lose_hp(seat: WrmSeat, amount: int, rule: Cited, text: str) -> bool:
@@ -62,7 +61,7 @@ def lose_hp(seat: WrmSeat, amount: int, rule: Cited, text: str) -> bool:
         seat.change(rule, f"{text}: {hp - amount} HP left", hp=hp - amount)
         return False
     seat.change(rule, f"{text}: 0 HP left", hp=0)
-    seat.note(DYING, "Dead or dying")
+    seat.note(handles.DYING, "Dead or dying")
     return hp > 0
 
 
@@ -72,8 +71,14 @@ def _warded(seat: WrmSeat, damage: int) -> bool:
         if isinstance(spell, Spell) and spell.ward:
             left = (spell.ward if condition.ward is None else condition.ward) - damage
             if left > 0:
-                impose(seat, condition.but(ward=left), spell, f"{spell.name} takes {damage} damage: {left} HP left")
+                alter(
+                    seat,
+                    condition,
+                    condition.but(ward=left),
+                    spell,
+                    f"{spell.name} takes {damage} damage: {left} HP left",
+                )
             else:
-                lift(seat, condition.name, spell, f"{spell.name} takes {damage} damage and breaks")
+                lift(seat, [condition], spell, f"{spell.name} takes {damage} damage and breaks")
             return True
     return False

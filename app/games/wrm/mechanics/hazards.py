@@ -5,13 +5,14 @@ from dataclasses import replace
 from app.common import limits
 from app.common.errors import LimitExceeded
 from app.dice.formula import Dice, Formula, Operation, dice_in, exploding
-from app.games.wrm.character.sheet import WrmSeat
-from app.games.wrm.character.traits import Tags
+from app.engine.mechanics.conditions import lift
 from app.games.wrm.mechanics.checks import Trial, roll_check
-from app.games.wrm.mechanics.conditions import impose, lasting, lift
+from app.games.wrm.mechanics.conditions import inflict, lasting
 from app.games.wrm.mechanics.harm import Harm, suffer
 from app.games.wrm.mechanics.spends import roll
-from app.games.wrm.rules.kinds import Hazard, Lingering
+from app.games.wrm.rules.kinds.conditions import Hazard, Lingering
+from app.games.wrm.sheet import WrmSeat
+from app.games.wrm.traits import Tags
 
 
 def expose(seat: WrmSeat, hazard: Hazard, times: int = 1) -> Harm:
@@ -23,7 +24,7 @@ def expose(seat: WrmSeat, hazard: Hazard, times: int = 1) -> Harm:
     seat.note(hazard, f"{hazard.name}: {damage} damage")
     harm = suffer(seat, damage, _tags(hazard))
     if hazard.lingers:
-        impose(seat, lasting(hazard.key), hazard, f"{hazard.name} stays at work")
+        inflict(seat, lasting(hazard.key), hazard, f"{hazard.name} stays at work")
     return harm
 
 
@@ -31,7 +32,12 @@ def endure(seat: WrmSeat, hazard: Hazard, lingers: Lingering) -> int:
     """One round of a hazard that lingers: the check comes first, and only a failure does damage."""
     total = roll_check(seat, Trial(lingers.attribute, tags=_tags(hazard)), hazard.key.replace("_", " "))
     if total >= lingers.difficulty:
-        lift(seat, hazard.key, hazard, f"{total} against {lingers.difficulty}: {hazard.name} is shaken off")
+        lift(
+            seat,
+            seat.sheet.under(hazard.key),
+            hazard,
+            f"{total} against {lingers.difficulty}: {hazard.name} is shaken off",
+        )
         return 0
     seat.note(hazard, f"{total} against {lingers.difficulty}: {hazard.name} does {lingers.damage} damage")
     return suffer(seat, lingers.damage, _tags(hazard)).damage

@@ -2,11 +2,11 @@
 
 from app.common.models import Report
 from app.engine.action import Secret
+from app.engine.mechanics.traits import NO_TAGS
 from app.engine.table import Cited
-from app.games.wrm.character.sheet import WrmSeat
-from app.games.wrm.character.traits import NO_TAGS, Tags
-from app.games.wrm.mechanics.conditions import traits
-from app.games.wrm.rules.procedures import HEALING
+from app.games.wrm.rules import handles
+from app.games.wrm.sheet import WrmSeat
+from app.games.wrm.traits import Tags, traits
 
 
 class RecoveryOutcome(Report):
@@ -20,7 +20,7 @@ class RecoveryOutcome(Report):
 
 def refuse_if_past_healing(seat: WrmSeat, tags: Tags = NO_TAGS) -> None:
     own = traits(seat)
-    own.effects.refuse_if_forbidden("healing", own.tags | tags, f"healing {seat}")
+    own.refuse_if_forbidden("healing", f"healing {seat}", tags)
 
 
 def restore_hp(seat: WrmSeat, amount: int, tags: Tags = NO_TAGS) -> int:
@@ -30,9 +30,9 @@ def restore_hp(seat: WrmSeat, amount: int, tags: Tags = NO_TAGS) -> int:
     if sheet.deferred_damage:
         forgiven = min(amount, sheet.deferred_damage)
         tally = sheet.deferred_damage - forgiven
-        seat.change(HEALING, f"{forgiven} noted damage is healed: {tally} left", deferred_damage=tally)
+        seat.change(handles.HEALING, f"{forgiven} noted damage is healed: {tally} left", deferred_damage=tally)
     regained = min(amount - forgiven, max(0, sheet.figures.max_hp - sheet.hp))
-    seat.change(HEALING, f"Regains {regained} HP: now {sheet.hp + regained}", hp=sheet.hp + regained)
+    seat.change(handles.HEALING, f"Regains {regained} HP: now {sheet.hp + regained}", hp=sheet.hp + regained)
     return forgiven + regained
 
 

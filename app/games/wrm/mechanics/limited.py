@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from app.engine.effects import Effects
 from app.engine.rules import Held
 from app.engine.table import refusal
-from app.games.wrm.character.sheet import WrmSeat
-from app.games.wrm.character.traits import Tags
-from app.games.wrm.mechanics.conditions import traits
-from app.games.wrm.rules.kinds import Talent
-from app.games.wrm.rules.procedures import TALENTS
+from app.games.wrm.rules import handles
+from app.games.wrm.rules.kinds.character import Talent
+from app.games.wrm.sheet import WrmSeat
+from app.games.wrm.traits import Tags, traits
 
 Called = Sequence[Held[Talent]]
 
@@ -44,7 +43,7 @@ def use_up(seat: WrmSeat, called: Called, effects: Effects, target: str, tags: T
 def give_back(seat: WrmSeat, used: tuple[str, ...]) -> None:
     """Once Fate has turned a hit into a miss. `used` is what was spent before the damage was rolled."""
     if seat.sheet.used != used:
-        seat.change(TALENTS, "A bonus to damage is not spent on a miss", used=used)
+        seat.change(handles.TALENTS, "A bonus to damage is not spent on a miss", used=used)
 
 
 def mark_used(seat: WrmSeat, held: Held[Talent]) -> None:

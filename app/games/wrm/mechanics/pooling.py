@@ -9,12 +9,12 @@ from app.common.models import Count, Model, Report
 from app.engine.action import Secret
 from app.engine.actors import Paying
 from app.engine.table import refusal
-from app.games.wrm.character.sheet import WrmSeat, WrmSheet
-from app.games.wrm.mechanics.conditions import can_act, impose, lasting, traits
+from app.games.wrm.mechanics.casting import Working
+from app.games.wrm.mechanics.conditions import can_act, inflict, lasting
 from app.games.wrm.mechanics.harm import lose_hp
-from app.games.wrm.mechanics.spellwork import Working
-from app.games.wrm.rules.optional import POOL, POOL_NO_TALENT, RITUAL_BLOOD, SACRIFICE
-from app.games.wrm.rules.procedures import BLOOD, DEAD, DYING
+from app.games.wrm.rules import handles
+from app.games.wrm.sheet import WrmSeat, WrmSheet
+from app.games.wrm.traits import traits
 
 
 class Participant(Model):
@@ -78,16 +78,16 @@ def share_out(working: Working, participants: Sequence[Participant], cost: int) 
         worth = max(0, min(owed, offered // rate))
         mana[seat], owed = Gift(mana=worth * rate, worth=worth), owed - worth
 
-    per_hp, shares = table.rule(BLOOD).mana_per_hp, []
-    if table.options.sacrifice_yield == "all_blood" and table.has(SACRIFICE):
-        per_hp *= table.rule(SACRIFICE).factor
+    per_hp, shares = table.rule(handles.BLOOD).mana_per_hp, []
+    if table.options.sacrifice_yield == "all_blood" and table.has(handles.SACRIFICE):
+        per_hp *= table.rule(handles.SACRIFICE).factor
     for seat, offer in offers:
         hp = max(0, min(offer.hp, -(-owed // per_hp)))
         owed -= hp * per_hp
         offering = Gift(mana[seat].mana, hp, mana[seat].worth + hp * per_hp)
         shares.append(Share(seat, offering, deaths.get(seat)))
     if owed > 0:
-        raise refusal(POOL, f"The ritual costs {cost} mana, and the offers fall {owed} short.")
+        raise refusal(handles.POOL, f"The ritual costs {cost} mana, and the offers fall {owed} short.")
     return shares
 
 
@@ -95,18 +95,18 @@ def kill_victims(shares: Sequence[Share]) -> None:
     for seat, _, death in shares:
         if death:
             left = seat.sheet.mana - death.mana
-            seat.change(SACRIFICE, f"Is sacrificed, for {death.worth} mana", hp=0, mana=left)
-            impose(seat, lasting(seat.table.rule(DEAD).key), DEAD, "Is dead")
+            seat.change(handles.SACRIFICE, f"Is sacrificed, for {death.worth} mana", hp=0, mana=left)
+            inflict(seat, lasting(seat.table.rule(handles.DEAD).key), handles.DEAD, "Is dead")
 
 
 def collect(shares: Sequence[Share]) -> None:
     for seat, (mana, hp, worth), _ in shares:
         if mana:
-            seat.change(POOL, f"Gives {mana} mana", mana=seat.sheet.mana - mana)
+            seat.change(handles.POOL, f"Gives {mana} mana", mana=seat.sheet.mana - mana)
         if hp:
-            lose_hp(seat, hp, RITUAL_BLOOD, f"Gives {hp} HP")
+            lose_hp(seat, hp, handles.RITUAL_BLOOD, f"Gives {hp} HP")
         if worth:
-            seat.note(POOL, f"Adds {worth} to the pool")
+            seat.note(handles.POOL, f"Adds {worth} to the pool")
 
 
 def payment(share: Share, success: bool) -> Payment:
@@ -126,7 +126,7 @@ def _mana_rate(working: Working, seat: WrmSeat) -> int:
     if rate == 1 or seat is working.caster:
         return 1
     halved = seat.table.options.no_talent_in_ritual == "half"
-    seat.note(POOL_NO_TALENT, f"{rate} of their mana count as 1" if halved else "Their mana counts in full")
+    seat.note(handles.POOL_NO_TALENT, f"{rate} of their mana count as 1" if halved else "Their mana counts in full")
     return rate if halved else 1
 
 
@@ -135,9 +135,9 @@ def _death(seat: WrmSeat, offer: Participant) -> Gift:
     reading = table.options.sacrifice_yield
     mana = sheet.mana if reading in ("hp_and_mana", "mana") else 0
     if offer.hp or (mana and offer.mana):
-        raise refusal(SACRIFICE, f"The sacrifice already takes all that {seat} offers besides.")
-    life = 0 if reading == "mana" else sheet.hp * table.rule(BLOOD).mana_per_hp
-    worth = table.rule(SACRIFICE).factor * (life + mana)
+        raise refusal(handles.SACRIFICE, f"The sacrifice already takes all that {seat} offers besides.")
+    life = 0 if reading == "mana" else sheet.hp * table.rule(handles.BLOOD).mana_per_hp
+    worth = table.rule(handles.SACRIFICE).factor * (life + mana)
     return Gift(mana, sheet.hp, worth)
 
 
@@ -145,26 +145,28 @@ def _refuse_unfit(working: Working, offers: list[tuple[WrmSeat, Participant]]) -
     table = working.caster.table
     for seat, offer in offers:
         if seat.sheet.hp <= 0:
-            raise refusal(DYING, f"{seat} is dead or dying, and can take no part.")
+            raise refusal(handles.DYING, f"{seat} is dead or dying, and can take no part.")
         if (offer.mana or 0) > seat.sheet.mana:
-            raise refusal(POOL, f"{seat} does not have {offer.mana} mana to offer.")
-        if offer.hp and not offer.sacrifice and seat.sheet.hp - offer.hp < table.rule(RITUAL_BLOOD).least_hp:
-            raise refusal(RITUAL_BLOOD, f"Giving {offer.hp} HP would leave {seat} too few. That takes a sacrifice.")
+            raise refusal(handles.POOL, f"{seat} does not have {offer.mana} mana to offer.")
+        if offer.hp and not offer.sacrifice and seat.sheet.hp - offer.hp < table.rule(handles.RITUAL_BLOOD).least_hp:
+            raise refusal(
+                handles.RITUAL_BLOOD, f"Giving {offer.hp} HP would leave {seat} too few. That takes a sacrifice."
+            )
     victims = [seat for seat, offer in offers if offer.sacrifice]
-    if victims and (working.caster in victims or len(victims) > table.rule(SACRIFICE).victims):
-        most = table.rule(SACRIFICE).victims
-        raise refusal(SACRIFICE, f"No more than {most} can be sacrificed, and never the leader.")
+    if victims and (working.caster in victims or len(victims) > table.rule(handles.SACRIFICE).victims):
+        most = table.rule(handles.SACRIFICE).victims
+        raise refusal(handles.SACRIFICE, f"No more than {most} can be sacrificed, and never the leader.")
     if working.spell.healing and set(victims).intersection(working.targets):
-        raise refusal(SACRIFICE, "A sacrifice is past healing.")
+        raise refusal(handles.SACRIFICE, "A sacrifice is past healing.")
     if victims or any(offer.hp for _, offer in offers):
         _find_blood_mage(working, [seat for seat, _ in offers], bool(victims))
 
 
 def _find_blood_mage(working: Working, seats: list[WrmSeat], killing: bool) -> None:
-    rule = working.caster.table.rule(SACRIFICE) if killing else working.caster.table.rule(RITUAL_BLOOD)
+    rule = working.caster.table.rule(handles.SACRIFICE) if killing else working.caster.table.rule(handles.RITUAL_BLOOD)
     for seat in filter(can_act, seats):
         own = traits(seat)
-        if gift := own.effects.first("allow", "blood_magic", own.tags | working.casting_tags):
+        if gift := own.first("allow", "blood_magic", working.casting_tags):
             seat.note(gift.rule, f"{gift.name}: can turn anyone's HP into mana")
             return
     raise refusal(rule, "Only with a Blood Mage among the participants can HP become mana.")

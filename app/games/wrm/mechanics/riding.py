@@ -5,31 +5,24 @@ from typing import Annotated, Any, Literal
 from pydantic import StrictBool
 
 from app.common.models import Name, Report, Signed
+from app.engine.action import Public
+from app.engine.mechanics.conditions import lift
 from app.engine.references import Checked, Flaws, Ref
 from app.engine.ruleset import Ruleset
-from app.games.wrm.character.sheet import WrmSeat
-from app.games.wrm.character.traits import Tags
 from app.games.wrm.mechanics.checks import Trial, difficulty_level, roll_check
-from app.games.wrm.mechanics.conditions import impose, lasting, lift
+from app.games.wrm.mechanics.conditions import inflict, lasting
 from app.games.wrm.mechanics.limited import Called
-from app.games.wrm.rules.kinds import Maneuver, Skill
+from app.games.wrm.rules import handles
+from app.games.wrm.rules.kinds.character import Maneuver, Skill
 from app.games.wrm.rules.names import DifficultyName
-from app.games.wrm.rules.optional import (
-    MANEUVER,
-    MANEUVER_DL,
-    MANEUVER_FAILURE,
-    MANEUVER_SUCCESS,
-    MOUNTED,
-    STRAIGHT_LINE,
-    UNSTEADY,
-)
-from app.games.wrm.rules.procedures import TIME
+from app.games.wrm.sheet import WrmSeat
+from app.games.wrm.traits import Tags
 
 
 class Move(Checked):
     """A move on a mount or in a vehicle. It needs a `maneuver`, a `difficulty`, or both."""
 
-    maneuver: Annotated[Name, Ref("maneuver", needs=MOUNTED.id)] | None = None
+    maneuver: Annotated[Name, Ref("maneuver", needs=handles.MOUNTED.id)] | None = None
     """One of the ruleset's, such as `gallop` or `tight_turn`."""
     difficulty: Signed | DifficultyName | None = None
     """The GM's own difficulty, in place of the maneuver's."""
@@ -52,7 +45,7 @@ class Move(Checked):
 class ManeuverOutcome(Report):
     """How a maneuver went."""
 
-    success: bool
+    success: Public[bool]
     """Whether it came off, which also leaves the character free to attack, cast or reload this turn."""
     total: int | None
     """The check's total. Null if none was needed."""
@@ -66,39 +59,39 @@ class ManeuverOutcome(Report):
 
 def start_afresh(seat: WrmSeat) -> None:
     """A new maneuver means a new turn, so the last one's failure no longer holds."""
-    seat.table.rule(MOUNTED)
-    lift(seat, seat.table.rule(UNSTEADY).key, MANEUVER, "A new maneuver begins")
+    seat.table.rule(handles.MOUNTED)
+    lift(seat, seat.sheet.under(seat.table.rule(handles.UNSTEADY).key), handles.MANEUVER, "A new maneuver begins")
 
 
 def perform(seat: WrmSeat, move: Move, tags: Tags, *, fighting: bool, called: Called = ()) -> ManeuverOutcome:
     table = seat.table
     listed = table.rules.get(Maneuver, move.maneuver) if move.maneuver else None
     straight = bool(listed and listed.straight) if move.straight is None else move.straight
-    seat.note(MOUNTED, "Drives a vehicle" if move.vehicle else "Rides a mount")
+    seat.note(handles.MOUNTED, "Drives a vehicle" if move.vehicle else "Rides a mount")
     difficulty = _difficulty(seat, move, listed)
     if straight:
-        seat.note(STRAIGHT_LINE, "Goes straight, fighting" if fighting else "Goes straight without fighting")
+        seat.note(handles.STRAIGHT_LINE, "Goes straight, fighting" if fighting else "Goes straight without fighting")
     if difficulty is None or (straight and not fighting):
-        seat.note(MANEUVER_SUCCESS, "No check is needed")
+        seat.note(handles.MANEUVER_SUCCESS, "No check is needed")
         return ManeuverOutcome(success=True, total=None, difficulty=None, must_slow=False, risk=None)
 
     total = roll_check(seat, trial_for(seat, move, tags)._replace(called=called), "maneuver")
-    seat.note(MANEUVER, f"{total} against {difficulty}")
+    seat.note(handles.MANEUVER, f"{total} against {difficulty}")
     if total >= difficulty:
-        seat.note(MANEUVER_SUCCESS, "Free to take combat actions")
+        seat.note(handles.MANEUVER_SUCCESS, "Free to take combat actions")
         return ManeuverOutcome(success=True, total=total, difficulty=difficulty, must_slow=False, risk=None)
 
     risk: Literal["fall", "crash"] | None = None
     if not straight or table.options.straight_line_fall:
         risk = "crash" if move.vehicle else "fall"
-    unsteady = lasting(table.rule(UNSTEADY).key, table.rule(TIME).round_seconds)
+    unsteady = lasting(table.rule(handles.UNSTEADY).key, table.rule(handles.TIME).round_seconds)
     outcome = ManeuverOutcome(success=False, total=total, difficulty=difficulty, must_slow=straight, risk=risk)
-    impose(seat, unsteady, MANEUVER_FAILURE, f"Takes no combat action this turn, and {setback(outcome)}")
+    inflict(seat, unsteady, handles.MANEUVER_FAILURE, f"Takes no combat action this turn, and {setback(outcome)}")
     return outcome
 
 
 def trial_for(seat: WrmSeat, move: Move, tags: Tags) -> Trial:
-    rule = seat.table.rule(MANEUVER)
+    rule = seat.table.rule(handles.MANEUVER)
     skill = seat.table.rules.get(Skill, rule.vehicle_skill if move.vehicle else rule.mount_skill)
     return Trial(skill.attribute, skill, tags | {"maneuver", move.tag}, move.modifier)
 
@@ -116,5 +109,5 @@ def _difficulty(seat: WrmSeat, move: Move, listed: Maneuver | None) -> int | Non
     if given is None:
         return None
     level = difficulty_level(seat.table, given)
-    seat.note(MANEUVER_DL, f"Difficulty {level}")
+    seat.note(handles.MANEUVER_DL, f"Difficulty {level}")
     return level

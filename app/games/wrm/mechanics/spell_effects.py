@@ -5,20 +5,23 @@ from dataclasses import field
 
 from app.common.models import Report
 from app.dice.formula import exploding
-from app.engine.action import Secret
-from app.games.wrm.character.sheet import WrmSeat
+from app.engine.action import Public, Secret
+from app.engine.mechanics.conditions import lift
 from app.games.wrm.mechanics.blows import defense_against
+from app.games.wrm.mechanics.casting import Working
 from app.games.wrm.mechanics.checks import Trial, roll_check
 from app.games.wrm.mechanics.clock import MINUTE, lingering
-from app.games.wrm.mechanics.conditions import impose, lasting, lift, traits
+from app.games.wrm.mechanics.conditions import inflict, lasting
 from app.games.wrm.mechanics.harm import boost, suffer
 from app.games.wrm.mechanics.healing import restore_hp
 from app.games.wrm.mechanics.limited import give_back
-from app.games.wrm.mechanics.spellwork import Working
 from app.games.wrm.mechanics.spends import roll
-from app.games.wrm.rules.kinds import ConditionRule, Skill
-from app.games.wrm.rules.procedures import DEAD, RISING, TIME, TOUCH
-from app.games.wrm.rules.spell import Infliction
+from app.games.wrm.rules import handles
+from app.games.wrm.rules.kinds.character import Skill
+from app.games.wrm.rules.kinds.conditions import ConditionRule
+from app.games.wrm.rules.kinds.magic import Infliction
+from app.games.wrm.sheet import WrmSeat
+from app.games.wrm.traits import traits
 
 
 class SpellTarget(Report):
@@ -54,7 +57,7 @@ class Measure(Report):
 class CastOutcome(Report):
     """How a spell went."""
 
-    success: bool
+    success: Public[bool]
     """Whether the casting check reached the difficulty."""
     total: int
     """The casting check."""
@@ -62,7 +65,7 @@ class CastOutcome(Report):
     """The total to reach."""
     cost: int
     """What the spell costs in mana. It is paid only on a success."""
-    damage: int = 0
+    damage: Public[int] = 0
     """The damage that all the targets took. With no targets, the damage rolled."""
     healed: Secret[int] = 0
     """The HP that all the targets got back. With no targets, the healing rolled."""
@@ -113,12 +116,12 @@ def _aim(working: Working, target: WrmSeat) -> SpellTarget:
     caster, table = working.caster, target.table
     if working.spell.delivery != "touch_attack" or working.request.willing or target is caster:
         return SpellTarget(actor=target.role)
-    own, skill = traits(caster), table.rules.get(Skill, table.rule(TOUCH).skill)
+    own, skill = traits(caster), table.rules.get(Skill, table.rule(handles.TOUCH).skill)
     trial = Trial(skill.attribute, skill, working.effect_tags, called=working.called)
     difficulty = defense_against(caster, own.effects, target, trial.facts, own.tags | trial.facts)
     total = roll_check(caster, trial, "touch")
     hit = total >= difficulty
-    target.note(TOUCH, f"Touch, {total} against {difficulty}: {'a hit' if hit else 'a miss'}")
+    target.note(handles.TOUCH, f"Touch, {total} against {difficulty}: {'a hit' if hit else 'a miss'}")
     return SpellTarget(actor=target.role, hit=hit, total=total, difficulty=difficulty)
 
 
@@ -146,8 +149,12 @@ def _revive(working: Working, struck: Struck) -> int:
     hp = working.numbers["revives"]
     regained = [min(hp, target.sheet.figures.max_hp) for target, _ in struck]
     for (target, entry), amount in zip(struck, regained, strict=True):
-        for rule in (table.rule(DEAD), *([table.rule(RISING)] if table.has(RISING) else []), *lingering(target)):
-            lift(target, rule.key, spell, f"{rule.name}: no longer")
+        for rule in (
+            table.rule(handles.DEAD),
+            *([table.rule(handles.RISING)] if table.has(handles.RISING) else []),
+            *lingering(target),
+        ):
+            lift(target, target.sheet.under(rule.key), spell, f"{rule.name}: no longer")
         entry.healed = amount
         target.change(spell, f"Lives again, with {amount} HP", hp=amount, deferred_damage=0)
     return sum(regained) if struck else hp
@@ -176,7 +183,7 @@ def _leave_behind(working: Working, struck: list[WrmSeat]) -> None:
             ward=numbers.get("ward"),
         )
         for bearer in [working.caster] if spell.delivery == "self" else struck:
-            impose(bearer, condition, spell, f"{spell.name} is at work{', and sustained' if sustained else ''}")
+            inflict(bearer, condition, spell, f"{spell.name} is at work{', and sustained' if sustained else ''}")
     for infliction in spell.inflicts:
         if not infliction.needs or numbers[infliction.needs]:
             _inflict(working, infliction, [working.caster] if infliction.upon == "caster" else struck)
@@ -188,7 +195,7 @@ def _inflict(working: Working, infliction: Infliction, bearers: list[WrmSeat]) -
     if infliction.rounds:
         rounds = max(0, roll(working.caster, infliction.rounds, "duration"))
         working.caster.note(working.spell, f"{rule.name} for {rounds} rounds")
-        seconds += rounds * table.rule(TIME).round_seconds
+        seconds += rounds * table.rule(handles.TIME).round_seconds
     timed = bool(infliction.rounds or infliction.minutes)
     for bearer in bearers:
-        impose(bearer, lasting(rule.key, seconds if timed else None), rule, f"Is now: {rule.name}")
+        inflict(bearer, lasting(rule.key, seconds if timed else None), rule, f"Is now: {rule.name}")

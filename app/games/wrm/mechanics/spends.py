@@ -2,13 +2,14 @@
 
 from app.dice.formula import Formula
 from app.engine.effects import Effects
+from app.engine.mechanics.spends import UNLIMITED, Purse, refuse_unaffordable
 from app.engine.rules import Handle, Held, Rule
 from app.engine.table import refusal
-from app.games.wrm.character.sheet import WrmSeat, WrmTable
-from app.games.wrm.mechanics.conditions import traits
 from app.games.wrm.mechanics.limited import mark_used
-from app.games.wrm.rules.kinds import Talent
-from app.games.wrm.rules.procedures import FATE, FATE_BONUS, FATE_REROLL, FATE_SURVIVE, TALENTS
+from app.games.wrm.rules import handles
+from app.games.wrm.rules.kinds.character import Talent
+from app.games.wrm.sheet import WrmSeat, WrmSheet
+from app.games.wrm.traits import traits
 
 SPENDS = {
     "fate_reroll": "A Fate point rerolls one die of the spender's roll, and the better total stands.",
@@ -17,21 +18,34 @@ SPENDS = {
     "lucky_devil": "Once in a scene or combat, the spender's whole roll is made again, and the new total stands.",
 }
 _FATE_RULES: dict[str, Handle[Rule]] = {
-    "fate_reroll": FATE_REROLL,
-    "fate_bonus": FATE_BONUS,
-    "fate_survive": FATE_SURVIVE,
+    "fate_reroll": handles.FATE_REROLL,
+    "fate_bonus": handles.FATE_BONUS,
+    "fate_survive": handles.FATE_SURVIVE,
 }
+
+PURSES: list[Purse[WrmSheet]] = [
+    Purse(
+        _FATE_RULES,
+        holds=lambda seat: seat.sheet.fate,
+        too_few=lambda seat, _: refusal(handles.FATE, f"{seat} has too few Fate points."),
+    ),
+    Purse(
+        {"lucky_devil": handles.TALENTS},
+        holds=lambda seat: UNLIMITED if traits(seat).allows("reroll") else len(_luck_left(seat)),
+        too_few=lambda seat, _: refusal(
+            handles.TALENTS, f"{seat} has no unspent talent that rerolls, such as Lucky Devil."
+        ),
+    ),
+]
 
 
 def roll(seat: WrmSeat, formula: Formula, purpose: str, plus: int = 0, *, is_check: bool = False) -> int:
     """Roll, and apply what the roller spends on it in the order asked. One Fate point is the most for a roll."""
     table = seat.table
-    if not table.unspent:
-        return seat.roll(formula, purpose, plus)
-    _refuse_what_cannot_be_paid(table)
+    refuse_unaffordable(table, PURSES)
     total, bonus = seat.roll(formula, purpose, plus), 0
     open_to = {"lucky_devil", "fate_reroll", "fate_bonus"} if is_check else {"lucky_devil", "fate_reroll"}
-    for name in [spend.spend for spend in table.unspent if spend.actor in seat.roles]:
+    for name in seat.wishes:
         if name not in open_to or not (spend := seat.spend(name)):
             continue
         open_to -= set(_FATE_RULES) if name in _FATE_RULES else {name}
@@ -40,18 +54,17 @@ def roll(seat: WrmSeat, formula: Formula, purpose: str, plus: int = 0, *, is_che
             _spend_luck(seat, total)
         elif name == "fate_reroll":
             total = max(total, table.reroll(spend.die or 0))
-            pay_fate(seat, FATE_REROLL, f"rerolls a die, and the better total is {total}")
+            pay_fate(seat, handles.FATE_REROLL, f"rerolls a die, and the better total is {total}")
         else:
-            bonus = table.rule(FATE_BONUS).amount
-            pay_fate(seat, FATE_BONUS, f"adds {bonus}")
+            bonus = table.rule(handles.FATE_BONUS).amount
+            pay_fate(seat, handles.FATE_BONUS, f"adds {bonus}")
     return total + bonus
 
 
 def cheats_death(seat: WrmSeat, damage: int) -> bool:
     """Whether this damage would bring them to 0 HP, and they spend a Fate point on it."""
-    wants_to = any(spend.spend == "fate_survive" and spend.actor in seat.roles for spend in seat.table.unspent)
-    if wants_to and 0 < seat.sheet.hp <= damage and seat.spend("fate_survive"):
-        pay_fate(seat, FATE_SURVIVE, "turns the killing blow into a miss")
+    if "fate_survive" in seat.wishes and 0 < seat.sheet.hp <= damage and seat.spend("fate_survive"):
+        pay_fate(seat, handles.FATE_SURVIVE, "turns the killing blow into a miss")
         return True
     return False
 
@@ -68,20 +81,9 @@ def _luck_left(seat: WrmSeat) -> list[Held[Talent]]:
 
 def _spend_luck(seat: WrmSeat, total: int) -> None:
     own = traits(seat)
-    if unlimited := own.effects.first("allow", "reroll", own.tags):
+    if unlimited := own.first("allow", "reroll"):
         seat.note(unlimited.rule, f"{unlimited.name}: rolled again for {total}")
         return
     held = _luck_left(seat)[0]
     seat.note(held.rule, f"{held.name}: rolled again for {total}")
     mark_used(seat, held)
-
-
-def _refuse_what_cannot_be_paid(table: WrmTable) -> None:
-    for seat in table.seats:
-        names = [spend.spend for spend in table.unspent if spend.actor in seat.roles]
-        fate = [table.rule(_FATE_RULES[name]) for name in names if name in _FATE_RULES]
-        if len(fate) > seat.sheet.fate:
-            raise refusal(FATE, f"{seat} has too few Fate points.")
-        rerolls = names.count("lucky_devil")
-        if rerolls and rerolls > len(_luck_left(seat)) and not traits(seat).allows("reroll"):
-            raise refusal(TALENTS, f"{seat} has no unspent talent that rerolls, such as Lucky Devil.")

@@ -1,12 +1,9 @@
 """The game's words, and the fields that name one of a ruleset's rules."""
 
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Literal, get_args
 
-from app.common.errors import UnknownName
 from app.common.models import AnyCase, Name
 from app.engine.references import Ref
-from app.engine.rules import Rule
-from app.engine.ruleset import Ruleset
 
 AttributeWord = Literal["warrior", "rogue", "mage"]
 ATTRIBUTES: tuple[AttributeWord, ...] = get_args(AttributeWord)
@@ -28,10 +25,3 @@ HazardName = Annotated[Name, Ref("hazard")]
 ConditionName = Annotated[Name, Ref("condition")]
 DifficultyName = Annotated[Name, Ref("difficulty")]
 NpcName = Annotated[Name, Ref("npc")]
-
-
-def named(rules: Ruleset[Any], kinds: tuple[str, ...], name: str) -> Rule:
-    """The rule behind a name that may be of several kinds."""
-    if (rule := rules.find(kinds, name)) is None:
-        raise UnknownName(rules.no_such(kinds, name))
-    return rule

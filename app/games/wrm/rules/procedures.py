@@ -1,4 +1,4 @@
-"""The core rules that the code reads or cites, and the numbers that each of them holds."""
+"""The numbers and tables inside the procedures that the code carries out."""
 
 from typing import Annotated
 
@@ -6,9 +6,8 @@ from pydantic import Field
 
 from app.common.models import Count, Model, Positive, Several, Signed
 from app.engine.fields import Notation
-from app.engine.rules import Handle, Procedure
-from app.games.wrm.rules.kinds import ConditionRule
-from app.games.wrm.rules.names import SkillName, TalentName
+from app.engine.rules import Procedure
+from app.games.wrm.rules.names import Attribute, RaceName, SkillName, TalentName
 
 
 class CreationRule(Procedure):
@@ -146,57 +145,53 @@ class LowMagicRule(Procedure):
     gateway: TalentName
 
 
-CREATION = Handle("wrm.creation", CreationRule)
-SKILLS = Handle("wrm.skills", Procedure)
-TALENTS = Handle("wrm.talents", Procedure)
-MONEY = Handle("wrm.money", MoneyRule)
-DERIVED = Handle("wrm.derived", DerivedRule)
-ADVANCE = Handle("wrm.advance", AdvanceRule)
-STAT_LINES = Handle("wrm.stat_lines", Procedure)
+class RacesRule(Procedure):
+    """The race that a sheet with none counts as, when races are compared."""
 
-CHECK = Handle("wrm.check", CheckRule)
-EXPLODING = Handle("wrm.check.exploding", Procedure)
-MODIFIER = Handle("wrm.check.modifier", Procedure)
-SECOND_SKILL = Handle("wrm.check.second_skill", AmountRule, optional=True)
-OPPOSED = Handle("wrm.check.opposed", Procedure)
-STATIC = Handle("wrm.check.static", AmountRule, optional=True)
-AUTOMATIC = Handle("wrm.check.automatic", Procedure, optional=True)
+    default: RaceName
 
-FATE = Handle("wrm.fate", Procedure)
-FATE_REROLL = Handle("wrm.fate.reroll", Procedure, optional=True)
-FATE_BONUS = Handle("wrm.fate.bonus", AmountRule, optional=True)
-FATE_SURVIVE = Handle("wrm.fate.survive", Procedure, optional=True)
-FATE_DETAIL = Handle("wrm.fate.detail", Procedure, optional=True)
 
-INITIATIVE = Handle("wrm.initiative", InitiativeRule)
-AWARENESS = Handle("wrm.initiative.awareness", SkillBonusRule, optional=True)
-SURPRISE = Handle("wrm.surprise", AmountRule)
-ATTACK = Handle("wrm.attack", Procedure)
-NATURAL_ATTACKS = Handle("wrm.attack.natural", Procedure)
-DEFENSE = Handle("wrm.defense", Procedure)
-RANGE = Handle("wrm.range", RangeRule)
-HANDS = Handle("wrm.hands", Procedure)
-DUAL_WIELD = Handle("wrm.dual_wield", AmountRule)
-RELOAD = Handle("wrm.reload", Procedure)
-DAMAGE = Handle("wrm.damage", Procedure)
-DYING = Handle("wrm.dead_or_dying", Procedure)
-SERIOUS_WOUNDS = Handle("wrm.serious_wounds", WoundsRule, optional=True)
+class EndCheckRule(Procedure):
+    """The check that ends a rage."""
 
-HEALING = Handle("wrm.healing", Procedure)
-REST = Handle("wrm.rest", RestRule)
-TENDING = Handle("wrm.rest.tending", SkillBonusRule, optional=True)
-MANA_RECOVERY = Handle("wrm.rest.mana", Procedure)
-TIME = Handle("wrm.time", TimeRule)
+    attribute: Attribute
+    difficulty: Signed
 
-CASTING = Handle("wrm.casting", CastingRule)
-ENHANCEMENT = Handle("wrm.casting.enhancement", EnhancementRule)
-ARMOR_PENALTY = Handle("wrm.casting.armor_penalty", Procedure)
-SUSTAINING = Handle("wrm.casting.sustaining", AmountRule)
-BLOOD = Handle("wrm.casting.blood", BloodRule)
-TOUCH = Handle("wrm.casting.touch", SkillRule)
-IMPLEMENT = Handle("wrm.implement", ImplementRule, optional=True)
-LOW_MAGIC = Handle("wrm.low_magic", LowMagicRule, optional=True)
 
-DEAD = Handle("wrm.condition.dead", ConditionRule)
-UNCONSCIOUS = Handle("wrm.condition.unconscious", ConditionRule)
-RISING = Handle("wrm.condition.rising", ConditionRule, optional=True)
+class CollapseRule(Procedure):
+    """How long a berserker lies unconscious."""
+
+    minutes: Notation
+
+
+class ManeuverRule(Procedure):
+    """The skills for a mount and for a vehicle."""
+
+    mount_skill: SkillName
+    vehicle_skill: SkillName
+
+
+class ByCircleRule(Procedure):
+    """A number for each circle, from the first up."""
+
+    by_circle: Several[Positive]
+
+
+class RitualTimeRule(Procedure):
+    """What each step of time takes off the difficulty, and how low that can go."""
+
+    reduction: Count
+    least_difficulty: Signed
+
+
+class DonorRule(Procedure):
+    """What a donor who is not a sacrifice must keep."""
+
+    least_hp: Positive
+
+
+class SacrificeRule(Procedure):
+    """What a death multiplies the mana by, and how many may die."""
+
+    factor: Positive
+    victims: Count

@@ -1,8 +1,8 @@
 """Warrior, Rogue & Mage in chat. The score stands for whichever attribute the roll turns out to use."""
 
-from app.games.wrm.rules.equipment import Weapon
-from app.games.wrm.rules.kinds import Skill
-from app.games.wrm.rules.procedures import CASTING
+from app.games.wrm.rules import handles
+from app.games.wrm.rules.kinds.character import Skill
+from app.games.wrm.rules.kinds.gear import Weapon
 from app.integrations.bcdice.actions import (
     MODIFIER,
     NAME,
@@ -57,7 +57,7 @@ def _cast(
     enhancement: int | None,
     target: str | None,
 ) -> Body:
-    caster = _sheet(score, rules.rule(CASTING).skill) if skilled else _sheet(score)
+    caster = _sheet(score, rules.rule(handles.CASTING).skill) if skilled else _sheet(score)
     return given(
         caster=caster | {"spells": [spell]},
         spell=spell,

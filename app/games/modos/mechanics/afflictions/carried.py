@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from app.common.models import Report
-from app.games.modos.kinds.afflictions import Carrier, DiseaseGiven
 from app.games.modos.mechanics.afflictions.disease import expose
 from app.games.modos.mechanics.afflictions.paralysis import against_paralysis, paralyze, resist_paralysis
 from app.games.modos.mechanics.afflictions.poison import give_dose
 from app.games.modos.mechanics.afflictions.stagger import against_stagger, can_be_staggered, resist_stagger
+from app.games.modos.mechanics.checks import PLAINLY
 from app.games.modos.mechanics.contest import Fixed
-from app.games.modos.mechanics.effort import PLAINLY
+from app.games.modos.mechanics.requests import Skilled
 from app.games.modos.mechanics.scene import Scene
-from app.games.modos.requests import Skilled
+from app.games.modos.rules.kinds.conditions import Carrier, DiseaseGiven
 from app.games.modos.sheet import ModosSeat
 
 

@@ -1,12 +1,13 @@
 """Exposure to a disease, and the defense that follows the combat."""
 
-from app.games.modos import catalog
+from app.engine.mechanics.conditions import impose, lift
 from app.games.modos.conditions import Diseased, Exposed
-from app.games.modos.kinds.afflictions import DiseaseGiven, disease_of
 from app.games.modos.mechanics.afflictions.resisting import resist
-from app.games.modos.mechanics.effort import PLAINLY, Effort
+from app.games.modos.mechanics.checks import PLAINLY, Effort
+from app.games.modos.mechanics.requests import Skilled
 from app.games.modos.mechanics.scene import Scene
-from app.games.modos.requests import Skilled
+from app.games.modos.rules import handles
+from app.games.modos.rules.kinds.conditions import DiseaseGiven, disease_of
 from app.games.modos.sheet import ModosSeat
 
 
@@ -15,16 +16,15 @@ def expose(seat: ModosSeat, given: DiseaseGiven) -> bool:
     rules, sheet = seat.table.rules, seat.sheet
     disease = disease_of(rules, given)
     if any(disease_of(rules, one.disease).key == disease.key for one in sheet.under(Diseased)):
-        seat.note(catalog.DISEASE, f"Already has {disease.name}")
+        seat.note(handles.DISEASE, f"Already has {disease.name}")
         return False
     if not any(disease_of(rules, one.disease).key == disease.key for one in sheet.under(Exposed)):
-        conditions = (*sheet.conditions, Exposed(kind="exposed", disease=given))
-        seat.change(catalog.DISEASE, f"Exposed to {disease.name}", conditions=conditions)
+        impose(seat, Exposed(kind="exposed", disease=given), handles.DISEASE, f"Exposed to {disease.name}")
     return True
 
 
 def against_disease(scene: Scene, seat: ModosSeat, approach: Skilled = PLAINLY) -> Effort:
-    return Effort(scene, seat, scene.rules.rule(catalog.DISEASE).attribute, approach, tags=["resist:disease"])
+    return Effort(scene, seat, scene.rules.rule(handles.DISEASE).attribute, approach, tags=["resist:disease"])
 
 
 def face_exposure(effort: Effort, exposure: Exposed, *, resisting: bool = True) -> bool:
@@ -32,9 +32,10 @@ def face_exposure(effort: Effort, exposure: Exposed, *, resisting: bool = True) 
     seat, disease = effort.seat, disease_of(effort.rules, exposure.disease)
     seat.note(disease.id, f"Faces {disease.name}")
     infected = not resisting or resist(effort, "disease defense", disease.difficulty).result == "con"
-    caught = [Diseased(kind="diseased", disease=exposure.disease)] if infected else []
-    verb = "catches" if infected else "resists"
-    conditions = (*seat.sheet.without(exposure), *caught)
-    seat.change(catalog.DISEASE, f"{verb.capitalize()} {disease.name}", conditions=conditions)
-    seat.table.say(f"{seat} {verb} {disease.name}.")
+    if infected:
+        caught = Diseased(kind="diseased", disease=exposure.disease)
+        impose(seat, caught, handles.DISEASE, f"Catches {disease.name}", ending=[exposure])
+    else:
+        lift(seat, [exposure], handles.DISEASE, f"Resists {disease.name}")
+    seat.table.say(f"{seat} {'catches' if infected else 'resists'} {disease.name}.")
     return infected

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from app.games.modos import catalog
+from app.games.modos.mechanics.checks import Effort
 from app.games.modos.mechanics.contest import Fixed, GmRoll, settle
-from app.games.modos.mechanics.effort import Effort
 from app.games.modos.mechanics.learning import learn
-from app.games.modos.requests import Threat
-from app.games.modos.words import Result
+from app.games.modos.mechanics.requests import Threat
+from app.games.modos.rules import handles
+from app.games.modos.rules.names import Result
 
 Strength = Fixed | int | str
 """An attack's total, or a difficulty for the GM to roll with."""
@@ -24,7 +24,7 @@ def strength_of(threat: Threat) -> Strength:
 
 
 def resist(effort: Effort, purpose: str, against: Strength, plus: int = 0) -> Resisted:
-    effort.seat.note(catalog.NON_ACTION, f"The {purpose} takes no action")
+    effort.seat.note(handles.NON_ACTION, f"The {purpose} takes no action")
     effort.roll(purpose, plus)
     theirs = _opposition(effort, against)
     result = settle(effort, theirs, defending=True)

@@ -1,12 +1,12 @@
 """Losing an action to a stagger."""
 
-from app.games.modos import catalog
 from app.games.modos.mechanics.afflictions.resisting import Resisted, Strength, resist
-from app.games.modos.mechanics.effort import PLAINLY, Effort
+from app.games.modos.mechanics.checks import PLAINLY, Effort
+from app.games.modos.mechanics.requests import Skilled
 from app.games.modos.mechanics.scene import Scene
-from app.games.modos.requests import Skilled
+from app.games.modos.rules import handles
+from app.games.modos.rules.names import ATTRIBUTES
 from app.games.modos.sheet import ModosSeat, ModosSheet
-from app.games.modos.words import ATTRIBUTES
 
 
 def actions_left(sheet: ModosSheet) -> int:
@@ -14,12 +14,12 @@ def actions_left(sheet: ModosSheet) -> int:
 
 
 def against_stagger(scene: Scene, seat: ModosSeat, approach: Skilled = PLAINLY) -> Effort:
-    return Effort(scene, seat, scene.rules.rule(catalog.STAGGER).attribute, approach, tags=["resist:stagger"])
+    return Effort(scene, seat, scene.rules.rule(handles.STAGGER).attribute, approach, tags=["resist:stagger"])
 
 
 def can_be_staggered(seat: ModosSeat) -> bool:
     if not (left := actions_left(seat.sheet)):
-        seat.note(catalog.STAGGER, "No actions left to lose")
+        seat.note(handles.STAGGER, "No actions left to lose")
     return left > 0
 
 
@@ -28,13 +28,13 @@ def resist_stagger(effort: Effort, against: Strength) -> Resisted:
     if resisted.result == "con":
         lose_actions(effort.seat)
     else:
-        effort.seat.note(catalog.STAGGER, "Keeps their footing")
+        effort.seat.note(handles.STAGGER, "Keeps their footing")
     return resisted
 
 
 def lose_actions(seat: ModosSeat) -> None:
     """Ordinary actions go before bonus actions."""
-    rule = seat.table.rule(catalog.STAGGER)
+    rule = seat.table.rule(handles.STAGGER)
     for _ in range(rule.actions):
         sheet = seat.sheet
         if sheet.actions:

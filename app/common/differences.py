@@ -1,0 +1,31 @@
+"""The difference between two JSON documents, field by field, and applying one."""
+
+from typing import Any
+
+from app.common.pointers import below, steps
+
+
+def differences(before: Any, after: Any, at: str = "") -> list[tuple[str, Any, Any]]:
+    """Each pointer at which two JSON documents differ, with both values. Null and absent are the same."""
+    if not (isinstance(before, dict) and isinstance(after, dict)):
+        return [] if before == after else [(at, before, after)]
+    found = []
+    for key in before | after:
+        if (old := before.get(key)) != (new := after.get(key)):
+            found += differences(old, new, below(at, key))
+    return found
+
+
+def with_field(document: Any, field: str, value: Any) -> Any:
+    """A copy with the value at a pointer, or without that field if the value is null."""
+    return _with(document, steps(field), value)
+
+
+def _with(document: Any, path: list[str], value: Any) -> Any:
+    if not path:
+        return value
+    copy = dict(document) if isinstance(document, dict) else {}
+    copy[path[0]] = _with(copy.get(path[0]), path[1:], value)
+    if copy[path[0]] is None:
+        del copy[path[0]]
+    return copy

@@ -1,0 +1,56 @@
+"""The typed bodies of each action's routes, derived from its registration."""
+
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, StrictBool, TypeAdapter, create_model
+
+from app.common.models import AnyCase, Model
+from app.dice.sources import DiceChoice
+from app.engine.action import Action
+from app.engine.calls.resolve import Resolution
+from app.engine.game import Game
+
+Extra = Annotated[Literal["markdown", "foundry"], AnyCase]
+
+
+class ResultOptions(Model):
+    """What a body adds when it asks for a result and not for odds."""
+
+    dice: DiceChoice | None = None
+    """Default: the system's secure randomness."""
+    commit: StrictBool = False
+    """True logs the call as an event and saves its changes to the stored actors. Needs a token."""
+    include: Annotated[tuple[Extra, ...], Field(max_length=10)] = ()
+    """Extra forms of the result: `markdown` for Discord, `foundry` for `Roll.fromData`."""
+
+
+def title(game: Game[Any, Any], action: Action) -> str:
+    return f"{game.id}_{action.name}".title().replace("_", "")
+
+
+@cache
+def request_type(game: Game[Any, Any], action: Action) -> Any:
+    return _joined(f"{title(game, action)}Request", ResultOptions, action.request)
+
+
+@cache
+def odds_request_type(game: Game[Any, Any], action: Action) -> Any:
+    return _joined(f"{title(game, action)}OddsRequest", action.request)
+
+
+def _joined(name: str, *bases: type[Model]) -> Any:
+    return create_model(name, __base__=bases, __doc__=bases[-1].__doc__)
+
+
+@cache
+def response_type(game: Game[Any, Any], action: Action) -> Any:
+    """A `Resolution` whose outcome and sheets are this action's own."""
+    annotations = {"outcome": action.outcome, "sheets": dict[str, game.sheet]}  # type: ignore[name-defined]
+    namespace = {"__annotations__": annotations, "__doc__": Resolution.__doc__, "__module__": __name__}
+    return type(f"{title(game, action)}Result", (Resolution,), namespace)
+
+
+@cache
+def response_writer(game: Game[Any, Any], action: Action) -> TypeAdapter[Any]:
+    return TypeAdapter(response_type(game, action))

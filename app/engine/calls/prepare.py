@@ -1,0 +1,135 @@
+"""From a request to the characters in it, checked against the ruleset and ready to play."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from app.common import limits
+from app.common.errors import Invalid, LimitExceeded, NotFound, UnknownName
+from app.common.names import hint
+from app.common.pointers import Path, pointer
+from app.dice.roller import DiceRoller
+from app.engine.action import Action, Call
+from app.engine.actors import SAME_AS, STAT_LINE, Actor, Actors, actors_in, role_at
+from app.engine.calls.sheets import CompleteSheet, completed
+from app.engine.game import Game
+from app.engine.ruleset import Ruleset
+from app.engine.rulesets.linking import link
+from app.engine.sheet import Sheet, StatLine
+from app.engine.table import Participant, Table
+
+
+class StoredCharacter(NamedTuple):
+    """A stored character, as much as the engine needs of it."""
+
+    name: str
+    sheet: Sheet
+    revision: int
+
+
+class PreparedCall(NamedTuple):
+    """A call that is ready to be played, any number of times and with any dice."""
+
+    game: Game[Any, Any]
+    action: Action
+    ruleset: Ruleset[Any]
+    request: Call
+    participants: list[Participant]
+    places: dict[Actor[Any], int]
+
+    def table(self, roller: DiceRoller, *, tracing: bool = True) -> Table[Any, Any]:
+        return Table(self.ruleset, roller, self.participants, self.places, self.request.spends, tracing=tracing)
+
+
+def prepare_call(
+    game: Game[Any, Any],
+    action: Action,
+    ruleset: Ruleset[Any],
+    request: Call,
+    stored: Mapping[str, StoredCharacter] | None = None,
+    actors: Actors | None = None,
+) -> PreparedCall:
+    """A caller who has already found the request's `actors` passes them on."""
+    if ruleset.game != game.id:
+        raise Invalid(f"{ruleset.ref} is a ruleset of {ruleset.game}, not of {game.id}.", at="/ruleset")
+    if action.needs:
+        ruleset.rule(action.needs)
+    request = link(request, ruleset)
+    if actors is None:
+        actors = actors_in(request)
+    if len(actors) > limits.ACTORS_PER_CALL:
+        raise LimitExceeded(f"A call is limited to {limits.ACTORS_PER_CALL} actors.")
+    participants: list[Participant] = []
+    places: dict[Actor[Any], int] = {}
+    for path, actor in _roles_last(actors):
+        place = _place_taken(actor.given, path, participants) if isinstance(actor.given, str) else None
+        if place is None:
+            place = len(participants)
+            participants.append(_participant(game, ruleset, actor.given, path, stored or {}))
+        else:
+            participants[place].roles.append(role_at(path))
+        places[actor] = place
+    if request.spends:
+        _check_spends(game, request, participants)
+    return PreparedCall(game, action, ruleset, request, participants, places)
+
+
+def stat_line(game: Game[Any, Any], ruleset: Ruleset[Any], name: str, at: Path) -> tuple[StatLine[Any], CompleteSheet]:
+    line = ruleset.find(("npc",), name)
+    if not isinstance(line, StatLine):
+        raise UnknownName(ruleset.no_such(("npc",), name), at=pointer(at))
+    return line, completed(game, ruleset, line.sheet.but(name=line.sheet.name or line.name))
+
+
+def _roles_last(actors: Actors) -> Actors:
+    """Those who name another role come last, so that the order of fields does not matter."""
+    first: Actors = []
+    last: Actors = []
+    for found in actors:
+        given = found[1].given
+        (last if isinstance(given, str) and given.startswith(SAME_AS) else first).append(found)
+    return first + last
+
+
+def _place_taken(given: str, path: Path, participants: list[Participant]) -> int | None:
+    if given.startswith(SAME_AS):
+        return _place_of(given.removeprefix(SAME_AS), participants, path)
+    return next((place for place, participant in enumerate(participants) if participant.character == given), None)
+
+
+def _place_of(role: str, participants: list[Participant], at: Path) -> int:
+    for place, participant in enumerate(participants):
+        if role in participant.roles:
+            return place
+    roles = [role for participant in participants for role in participant.roles]
+    raise Invalid(f"This request has no actor called '{role}'.{hint(role, roles)}", at=pointer(at))
+
+
+def _participant(
+    game: Game[Any, Any], ruleset: Ruleset[Any], given: Sheet | str, at: Path, stored: Mapping[str, StoredCharacter]
+) -> Participant:
+    role = role_at(at)
+    if not isinstance(given, str):
+        sheet, memo, _ = completed(game, ruleset, link(given, ruleset, at))
+        return Participant([role], given.name or _title(at), sheet, memo=memo)
+    if given.startswith(STAT_LINE):
+        line, (sheet, memo, _) = stat_line(game, ruleset, given.removeprefix(STAT_LINE), at)
+        return Participant([role], sheet.name or line.name, sheet, stat_line=line.id, memo=memo)
+    if given not in stored:
+        raise NotFound(f"There is no character {given}.", at=pointer(at))
+    name, sheet, revision = stored[given]
+    sheet, memo, _ = completed(game, ruleset, link(sheet, ruleset, at))
+    return Participant([role], name, sheet, character=given, revision=revision, memo=memo)
+
+
+def _title(at: Path) -> str:
+    """What to call someone with no name: `Attacker`, or `Target 2` for `/targets/1`."""
+    title = str(at[0]).replace("_", " ").capitalize()
+    return f"{title.removesuffix('s')} {at[1] + 1}" if len(at) > 1 and isinstance(at[1], int) else title
+
+
+def _check_spends(game: Game[Any, Any], request: Call, participants: list[Participant]) -> None:
+    for index, spend in enumerate(request.spends):
+        _place_of(spend.actor, participants, ("spends", index, "actor"))
+        if spend.spend not in game.spends:
+            detail = f"{game.name} has no spend '{spend.spend}'.{hint(spend.spend, game.spends)}"
+            raise UnknownName(detail, at=f"/spends/{index}/spend")

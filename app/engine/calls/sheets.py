@@ -1,0 +1,45 @@
+"""From a sheet as it is given to one that is ready to play. The one cache that calls have is here."""
+
+import threading
+from typing import Any, NamedTuple
+
+from cachetools import LRUCache, cached
+
+from app.common.pointers import Path
+from app.engine.game import Game
+from app.engine.memory import Memo, forgettable, memo_of
+from app.engine.ruleset import Ruleset
+from app.engine.rulesets.linking import link
+from app.engine.sheet import Sheet
+
+_CACHED_JSON = 512 * 1024
+
+
+class CompleteSheet(NamedTuple):
+    """A sheet with its current and derived values filled in."""
+
+    sheet: Sheet
+    memo: Memo
+    """Shared by every seat that starts with this sheet."""
+    size: int
+
+
+def checked_sheet(game: Game[Any, Any], ruleset: Ruleset[Any], sheet: Sheet, at: Path = ()) -> Sheet:
+    """A sheet checked against a ruleset, and completed."""
+    return completed(game, ruleset, link(sheet, ruleset, at)).sheet
+
+
+def completed(game: Game[Any, Any], ruleset: Ruleset[Any], sheet: Sheet) -> CompleteSheet:
+    """The sheet must be linked. A table sends the same few again and again, so each is worked out once."""
+    return _completed(game, ruleset, sheet, sheet.model_dump_json(exclude={"derived"}))
+
+
+@forgettable
+@cached(
+    LRUCache(_CACHED_JSON, getsizeof=lambda entry: entry.size),
+    key=lambda game, ruleset, sheet, text: (ruleset, text),
+    lock=threading.Lock(),
+)
+def _completed(game: Game[Any, Any], ruleset: Ruleset[Any], sheet: Sheet, text: str) -> CompleteSheet:
+    sheet = game.complete(ruleset, sheet)
+    return CompleteSheet(sheet, memo_of(ruleset, sheet), len(text))

@@ -1,0 +1,1 @@
+"""The steps that every game's rules share."""

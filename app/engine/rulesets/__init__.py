@@ -1,0 +1,1 @@
+"""From a document to a ruleset: reading, composing and checking it, and describing it to its readers."""

@@ -1,0 +1,37 @@
+"""Games, and the rulesets that everyone can use."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from app.common.errors import UnknownName
+from app.common.names import hint
+from app.engine.game import Game
+from app.engine.ruleset import Ruleset
+from app.engine.rulesets.compose import compose
+from app.engine.rulesets.document import version_order
+
+
+class Library:
+    def __init__(self, games: Iterable[Game[Any, Any]]) -> None:
+        self.games: Mapping[str, Game[Any, Any]] = {game.id: game for game in games}
+        self.rulesets: dict[str, Ruleset[Any]] = {}
+
+    def compose(self, document: object, find: Callable[[str], Ruleset[Any]] | None = None) -> Ruleset[Any]:
+        """`find` looks up what it extends, if that may be outside the library."""
+        return compose(document, self.games, find or self.get)
+
+    def add(self, ruleset: Ruleset[Any]) -> None:
+        self.rulesets[ruleset.ref] = ruleset
+
+    def get(self, ref: str) -> Ruleset[Any]:
+        return self.rulesets.get(ref) or self.rulesets[choose(ref, self.rulesets)]
+
+
+def choose(ref: str, known: Iterable[str]) -> str:
+    """The `id@version` that a reference means. An `id` alone means its newest version."""
+    wanted, known = ref.strip().lower(), list(known)
+    matches = [one for one in known if wanted in (one, one.partition("@")[0])]
+    if not matches:
+        names = known if "@" in wanted else {one.partition("@")[0]: None for one in known}
+        raise UnknownName(f"There is no ruleset '{ref}'.{hint(ref, names)}", at="/ruleset")
+    return max(matches, key=lambda one: version_order(one.partition("@")[2]))

@@ -1,0 +1,41 @@
+"""What makes a build illegal."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from app.engine.verdict import Finding, finding
+from app.games.modos.derived import grants_left, level_of, skill_cap, unspent
+from app.games.modos.rules import handles
+from app.games.modos.rules.kinds.character import Perk
+from app.games.modos.rules.names import counted, spoken
+from app.games.modos.rules.options import Rules
+from app.games.modos.sheet import ModosSheet
+
+
+def violations(rules: Rules, sheet: ModosSheet) -> Iterator[Finding]:
+    level = level_of(rules, sheet)
+    left, cap = unspent(rules, sheet, level), skill_cap(rules, level)
+    for skill, points in sheet.skills.items():
+        if cap is not None and points > cap:
+            detail = (
+                f"At level {level} a skill holds at most {counted(cap, 'point')}, and {spoken(skill)} has {points}."
+            )
+            yield finding(handles.MAXIMUM_SKILL_POINTS, detail)
+    for rule, number, noun in grants_left(left):
+        if number < 0:
+            yield finding(rule, f"The sheet has {counted(-number, noun)} more than level {level} grants.")
+    yield from _perks(rules, sheet)
+
+
+def _perks(rules: Rules, sheet: ModosSheet) -> Iterator[Finding]:
+    held = rules.held(Perk, sheet.perks)
+    taken = Counter(sheet.perks)
+    for perk in {one.pick: one for one in held}.values():
+        if taken[perk.pick] > 1 and not perk.rule.repeatable:
+            yield finding(perk.rule, f"{perk.name} can be taken only once.")
+    rule = rules.rule(handles.CHARACTER_LEVEL)
+    standard = [one for one in held if one.rule.slot != "pool"]
+    if rule.racial_first and standard and standard[0].rule.slot != "racial":
+        yield finding(rule, f"The first standard perk must be racial, and {standard[0].name} is not.")
+    if len({one.pick for one in held if one.rule.slot == "racial"}) > 1:
+        yield finding(rule, "A character has only one racial perk.")

@@ -1,0 +1,25 @@
+"""Taking damage out of a pool."""
+
+from app.engine.mechanics.conditions import lift
+from app.games.modos.mechanics.pools import disabled_in
+from app.games.modos.rules import handles
+from app.games.modos.rules.names import AttributeWord
+from app.games.modos.sheet import ModosSeat
+
+
+def mend(seat: ModosSeat, pool: AttributeWord, amount: int, rule: str) -> int:
+    """Take damage out of a pool, which ends its disabled state. Returns how much there was to heal."""
+    if amount < 1:
+        return 0
+    sheet = seat.sheet
+    healed = min(amount, sheet.damage[pool])
+    left = sheet.damage[pool] - healed
+    carry = sheet.carry.but(**{pool: None}) if getattr(sheet.carry, pool) and left == 0 else sheet.carry
+    text = f"Heals {healed}: {sheet.standing(pool).pool} holds {left}"
+    seat.change(rule, text, damage=sheet.damage.having(pool, left), carry=carry)
+    recover(seat, pool)
+    return healed
+
+
+def recover(seat: ModosSeat, pool: AttributeWord) -> None:
+    lift(seat, disabled_in(seat.sheet, pool), handles.DISABLED, "Is no longer disabled")

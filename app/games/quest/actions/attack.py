@@ -1,0 +1,333 @@
+"""A turn's attacks, from the roll that opens it to the last deathblow."""
+
+from collections import deque
+from typing import Annotated, Self
+
+from pydantic import Field, StrictBool, model_validator
+
+from app.common.models import Count, Positive, Report, Signed
+from app.engine.action import Action, Call, Public, Secret
+from app.engine.actors import Acting, Targeted
+from app.engine.mechanics.spends import refuse_unaffordable
+from app.engine.table import refusal
+from app.games.quest.mechanics.blows import Blow, Exchange
+from app.games.quest.mechanics.conditions import inflict
+from app.games.quest.mechanics.creature import Circumstances, Creature, creatures
+from app.games.quest.mechanics.harm import fate
+from app.games.quest.mechanics.spends import PURSES
+from app.games.quest.mechanics.swings import (
+    MELEE,
+    MISSILE,
+    Allotment,
+    Swing,
+    allot,
+    bound,
+    declare,
+    follow_up,
+    refuse_banned_weapon,
+    refuse_unfit_target,
+    weapon_ban,
+)
+from app.games.quest.mechanics.tables import TableRoll
+from app.games.quest.mechanics.triggers import triggered
+from app.games.quest.rules import handles
+from app.games.quest.rules.kinds.character import Skill
+from app.games.quest.rules.names import SkillName
+from app.games.quest.sheet import Arm, QuestSheet, QuestTable
+
+
+class Attack(Call):
+    """A warrior's or a monster's attacks for one turn."""
+
+    attacker: Acting[QuestSheet]
+    """Who attacks."""
+    target: Targeted[QuestSheet]
+    """Who is attacked."""
+    later_targets: Annotated[tuple[Targeted[QuestSheet], ...], Field(max_length=20)] = ()
+    """Others in reach. When one target falls, any deathblow and the remaining attacks go to the next."""
+    adjacent: Annotated[tuple[Targeted[QuestSheet], ...], Field(max_length=8)] = ()
+    """Anyone else next to the attacker, whom a Berserk roll of 1 wounds. In melee the targets count already."""
+    weapon: Arm | None = None
+    """By name, or by its numbers. Giving one sets aside both of the sheet's weapons. Default: the sheet's."""
+    off_hand_weapon: Arm | None = None
+    """A second one-handed weapon. Default: the sheet's."""
+    off_hand_attacks: Count | None = None
+    """How many of the blows, the last ones, are struck with it. Default: as many as it adds."""
+    thrown: StrictBool = False
+    """The weapon is one that can be swung or thrown, and it is thrown."""
+    skills: Annotated[tuple[SkillName, ...], Field(max_length=10)] = ()
+    """Declared for the first blow: `mighty_blow`, `power_shot`, `backstab`, `grapple`, `cut_throat` or
+    `reaction_strike`."""
+    traded: Positive | None = None
+    """The attacks given up for Mighty Blow or Power Shot. Default: all that can be."""
+    attacks: Positive | None = None
+    """Make only this many, to split a turn between calls. For a sheet with no Attacks, their number."""
+    deathblow: StrictBool = False
+    """Strike only the deathblow that an earlier call earned."""
+    modifier: Signed = 0
+    """Added to every roll to hit."""
+    circumstances: Circumstances = ()
+    """Stated facts, such as `tunnel` or `pinned`."""
+
+    @model_validator(mode="after")
+    def _deathblow_is_one_plain_blow(self) -> Self:
+        if self.deathblow and (self.skills or self.attacks or self.thrown or self.off_hand_attacks):
+            raise ValueError("A deathblow is one plain blow, with no skills, attacks, off_hand_attacks or thrown")
+        return self
+
+
+class AttackOutcome(Report):
+    """How the attacks went."""
+
+    hit: Public[bool]
+    """Whether any blow hit."""
+    hits: int
+    """How many did."""
+    total: Secret[int]
+    """The first blow's roll to hit. Null if it needed none, or no blow was struck."""
+    damage: Public[int]
+    """The damage of all blows together."""
+    felled: Secret[bool]
+    """Whether `target` was taken to 0 Wounds."""
+    kills: Secret[int]
+    """How many were, `later_targets` included."""
+    deathblow: bool
+    """Whether any blow earned a deathblow."""
+    deathblow_left: bool
+    """Whether one was earned with nobody left to strike. Another call can make it, with `deathblow: true`."""
+    attacks: int
+    """The attacks of this call, not counting deathblows."""
+    attacks_left: Secret[int]
+    """Those not made, because every target had fallen."""
+    blows: list[Blow]
+    """One entry for each blow struck, in order."""
+    results: list[TableRoll]
+    """The rolls that opened the turn, such as Berserk's. Their damage is not counted in `damage`."""
+
+
+def attack(request: Attack, table: QuestTable) -> AttackOutcome:
+    """Make all of a turn's attacks, in melee or with a missile weapon.
+
+    Dice: Berserk, unless it has been rolled this turn. Then for each blow: to hit; on a hit the target's Dodge, Parry
+    and Ignore Blow, if it has them, until one works; the damage; and the target's Deathsong. A deathblow follows
+    straight after its kill.
+    """
+    skills = [table.rules.get(Skill, key.partition(":")[0]) for key in dict.fromkeys(request.skills)]
+    attacker, tags = _armed(request, table, skills)
+    foes = creatures(table, (request.target, *request.later_targets), request.circumstances, bystander=True)
+    target = foes[0]
+    refuse_unaffordable(table, PURSES)
+    for foe in foes:
+        refuse_unfit_target(attacker, foe, tags)
+    attacker.note_circumstances()
+    attacker.size_up(target)
+    declare(attacker, target, skills, tags | target.as_foe)
+    swings = _plan(request, attacker, skills, tags, target)
+
+    conditions = attacker.sheet.conditions
+    results = _open_turn(request, attacker, swings[0])
+    if attacker.sheet.conditions != conditions:
+        swings = [] if _is_held_back(swings[0]) else _plan(request, attacker, skills, tags, target)
+    turn = _Turn(swings, foes, request.modifier)
+    if results:
+        turn.pass_over_the_fallen()
+    turn.strike(follow_up(attacker, tags | target.as_foe) if swings and not _is_single(request, skills) else 0)
+    if turn.blows:
+        _aftermath(attacker, target, skills, tags)
+    return turn.report(attacker, target, results)
+
+
+def _open_turn(request: Attack, attacker: Creature, first: Swing) -> list[TableRoll]:
+    """Roll the tables that come before a turn's attacks. A deathblow or an instinctive blow opens no turn."""
+    if first.deathblow or "instinctive" in first.tags:
+        return []
+    in_reach = (request.target, *request.later_targets) if "melee" in first.tags else ()
+    adjacent = creatures(attacker.table, (*in_reach, *request.adjacent), request.circumstances, bystander=True)
+    results = []
+    for attempt in triggered(attacker, "attacking", adjacent=adjacent):
+        results.append(result := attempt.roll())
+        attempt.announce(result)
+    return results
+
+
+def _is_held_back(swing: Swing) -> bool:
+    """Whether the opening roll has cost the turn, or ruled out the weapon."""
+    attacker = swing.wielder
+    ban = attacker.traits.first("forbid", "act", swing.tags)
+    if not ban and "unarmed" not in swing.tags:
+        ban = weapon_ban(attacker, swing.tags)
+    if ban:
+        attacker.seat.note(ban.rule, f"{ban.name}: no attack")
+    return ban is not None
+
+
+class _Turn:
+    """The swings still to come and the foes still standing, as the blows land."""
+
+    def __init__(self, swings: list[Swing], foes: list[Creature], modifier: int) -> None:
+        self.swings, self.foes, self.modifier = deque(swings), deque(foes), modifier
+        self.attacks = 0 if swings and swings[0].deathblow else len(swings)
+        self.blows: list[Blow] = []
+        self.fallen: list[Creature] = []
+
+    def pass_over_the_fallen(self) -> None:
+        self.fallen = [foe for foe in self.foes if foe.down]
+        self.foes = deque(foe for foe in self.foes if foe not in self.fallen)
+
+    def strike(self, follow_ups: int) -> None:
+        swings, foes, blows = self.swings, self.foes, self.blows
+        while swings and foes:
+            swing = swings.popleft()
+            step = f"deathblow{len(self.fallen)}" if swing.deathblow else f"blow{self.attacks - len(swings)}"
+            with foes[0].table.step(step):
+                blows.append(blow := Exchange(swing, foes[0], self.modifier).resolve())
+            if follow_ups and blow.hit and len(blows) == 1:
+                swings += [swing.plain()] * follow_ups
+                self.attacks += follow_ups
+            if blow.felled:
+                self.fallen.append(foes.popleft())
+            if blow.deathblow:
+                swings.appendleft(swing.plain()._replace(deathblow=True))
+
+    def report(self, attacker: Creature, target: Creature, results: list[TableRoll]) -> AttackOutcome:
+        blows, table = self.blows, attacker.table
+        hits, damage = sum(blow.hit for blow in blows), sum(blow.damage for blow in blows)
+        deathblow_left = bool(self.swings) and self.swings[0].deathblow
+        if hits:
+            table.say(f"{attacker} hits {target} with {hits} of {len(blows)}, for {damage} damage.")
+        else:
+            table.say(f"{attacker} misses {target}." if blows else f"{attacker} makes no attack.")
+        for foe in self.fallen:
+            table.say(f"{foe} {fate(foe)}.")
+        if deathblow_left:
+            table.say("Deathblow!")
+        return AttackOutcome(
+            hit=hits > 0,
+            hits=hits,
+            total=blows[0].total if blows else None,
+            damage=damage,
+            felled=target in self.fallen,
+            kills=len(self.fallen),
+            deathblow=any(blow.deathblow for blow in blows),
+            deathblow_left=deathblow_left,
+            attacks=self.attacks,
+            attacks_left=len(self.swings) - deathblow_left,
+            blows=blows,
+            results=results,
+        )
+
+
+def _aftermath(attacker: Creature, target: Creature, skills: list[Skill], tags: frozenset[str]) -> None:
+    if "missile" in tags and attacker.traits.weapon.reloads:
+        inflict(attacker, attacker.table.rule(handles.UNLOADED).key)
+    for skill in skills:
+        if skill.strike and skill.strike.leaves and not target.down:
+            inflict(target, attacker.mark(skill.strike.leaves))
+
+
+def _armed(request: Attack, table: QuestTable, skills: list[Skill]) -> tuple[Creature, frozenset[str]]:
+    """The attacker with the weapons of this call in hand, and whether that makes it melee or missile."""
+    seat = table.seat(request.attacker)
+    unarmed = next((skill for skill in skills if skill.strike and skill.strike.unarmed), None)
+    if unarmed and (request.weapon or request.off_hand_weapon or request.thrown):
+        raise refusal(unarmed, f"{unarmed.name} uses no weapon.")
+    arms = (
+        request.weapon or seat.sheet.weapon,
+        request.off_hand_weapon or (None if request.weapon else seat.sheet.off_hand_weapon),
+    )
+    attacker = Creature(seat, request.circumstances, (table.rule(handles.HAND_WEAPON).key, None) if unarmed else arms)
+    weapon, off_hand_weapon = attacker.traits.weapon, attacker.traits.off_hand_weapon
+    if request.thrown and weapon.reach == "melee":
+        raise refusal(weapon, f"The {weapon.name} cannot be thrown.")
+    missile = request.thrown or weapon.reach == "missile"
+    tags = MISSILE if missile else MELEE
+    attacker.refuse_unless_able("attack", tags)
+    if not unarmed:
+        refuse_banned_weapon(attacker, tags)
+    if request.off_hand_weapon and off_hand_weapon and (missile or not (weapon.pairs_up and off_hand_weapon.pairs_up)):
+        raise refusal(handles.TWO_WEAPONS, "Two weapons must both be one-handed melee weapons.")
+    if weapon.reloads and missile and attacker.sheet.under(table.rule(handles.UNLOADED).key):
+        raise refusal(handles.UNLOADED, f"The {weapon.name} is not loaded. Use 'unloaded' or 'quickload' first.")
+    if request.deathblow and (missile or not weapon.deathblow or not table.has(handles.DEATHBLOW)):
+        raise refusal(table.rule(handles.DEATHBLOW), f"The {weapon.name} strikes no deathblows.")
+    attacker.require("ballistic_skill" if missile else "weapon_skill")
+    if attacker.base("damage_dice") == 0:
+        raise refusal(
+            handles.DAMAGE, f"The damage of {attacker} follows no rule here: set stats.damage_dice on a copy."
+        )
+    return attacker, tags
+
+
+def _is_single(request: Attack, skills: list[Skill]) -> bool:
+    return request.deathblow or any(skill.strike and skill.strike.single for skill in skills)
+
+
+def _plan(
+    request: Attack, attacker: Creature, skills: list[Skill], tags: frozenset[str], target: Creature
+) -> list[Swing]:
+    """The turn's swings, in order. Raises any refusal."""
+    if _is_single(request, skills):
+        allotment = Allotment(1, 0)
+    elif request.attacks and attacker.sheet.figures.stats.attacks is None and not attacker.traits.weapon.shots:
+        allotment = Allotment(request.attacks, request.attacks)
+    else:
+        allotment = allot(attacker, tags | target.as_foe)
+    traded = _traded(request, attacker, skills, allotment) if skills or request.traded else 0
+    count = allotment.attacks - traded
+    if count < (request.attacks or 1):
+        raise refusal(handles.ATTACKS, f"The attacks that {attacker} can make come to {count}.")
+    count = bound(request.attacks or count)
+    wielders = [attacker] * count
+    if second := _off_hand_attacks(request, attacker, allotment, count):
+        other_hand = Creature(
+            attacker.seat, attacker.stated, (attacker.arms[1], attacker.arms[0] or attacker.traits.weapon.key)
+        )
+        refuse_banned_weapon(other_hand, tags)
+        wielders[-second:] = [other_hand] * second
+    if wielders[0].traits.weapon.fixed_strength is None or wielders[-1].traits.weapon.fixed_strength is None:
+        attacker.require("strength")
+    declared = tags
+    for skill in skills:
+        declared |= {f"declared:{skill.key}", *(skill.strike.tags if skill.strike else ())}
+    first = Swing(wielders[0], declared, tuple(skills), traded, request.deathblow)
+    return [first, *[Swing(wielder, tags) for wielder in wielders[1:]]]
+
+
+def _traded(request: Attack, attacker: Creature, skills: list[Skill], allotment: Allotment) -> int:
+    skill = next((skill for skill in skills if skill.strike and skill.strike.trades), None)
+    if skill is None:
+        if request.traded:
+            raise refusal(handles.ATTACKS, "Trading attacks needs a skill such as Mighty Blow to be declared.")
+        return 0
+    most = max(0, min(allotment.tradable, allotment.attacks - 1))
+    if most < (request.traded or 1):
+        raise refusal(skill, f"The attacks that {attacker} can give up for {skill.name} come to {most}.")
+    return request.traded or most
+
+
+def _off_hand_attacks(request: Attack, attacker: Creature, allotment: Allotment, count: int) -> int:
+    if not allotment.second_weapon:
+        if request.off_hand_attacks:
+            raise refusal(handles.TWO_WEAPONS, f"{attacker} gains no attacks from a second weapon here.")
+        if attacker.traits.off_hand_weapon:
+            attacker.seat.note(handles.TWO_WEAPONS, "The second weapon adds no attack")
+        return 0
+    if request.off_hand_attacks is None:
+        return min(allotment.second_weapon, count - 1)
+    # A declared skill was checked against the main weapon, so its blow stays with that.
+    if request.off_hand_attacks > (most := count - bool(request.skills)):
+        raise refusal(handles.TWO_WEAPONS, f"The blows that can be struck with the second weapon come to {most}.")
+    return request.off_hand_attacks
+
+
+ACTION = Action(
+    attack,
+    example={
+        "attacker": {
+            "skills": ["killing_blow"],
+            "stats": {"weapon_skill": 4, "strength": 4, "toughness": 4, "attacks": 2, "wounds": 10},
+        },
+        "target": "npc:minotaur",
+        "weapon": "sword",
+    },
+)

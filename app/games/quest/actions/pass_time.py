@@ -1,0 +1,129 @@
+"""Moving the clock on."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, StrictBool, model_validator
+
+from app.common.models import Count, Report
+from app.engine.action import Action, Call
+from app.engine.actors import Targeted
+from app.engine.mechanics.spends import refuse_unaffordable
+from app.games.quest.mechanics import clock
+from app.games.quest.mechanics.clock import Turn
+from app.games.quest.mechanics.creature import Circumstances, Creature, creatures
+from app.games.quest.mechanics.spends import PURSES
+from app.games.quest.mechanics.tables import TableRoll
+from app.games.quest.mechanics.triggers import require_for
+from app.games.quest.rules import handles
+from app.games.quest.rules.kinds.tables import Trigger
+from app.games.quest.sheet import Face, QuestSheet, QuestTable
+
+Span = Annotated[int, Field(strict=True, ge=0, le=30)]
+
+
+class PassTime(Call):
+    """Time passes for some warriors and monsters. Whatever is asked for happens in the order of these fields."""
+
+    actors: Annotated[tuple[Targeted[QuestSheet], ...], Field(min_length=1, max_length=50)]
+    """Everyone it passes for."""
+    end_combat: StrictBool = False
+    """Ends the turn and the combat: Fear, Berserk and the count of kills."""
+    enter_settlement: StrictBool = False
+    """Starts a visit."""
+    days: Span = 0
+    """Starts this many days. State `village`, `town` or `city` for the rolls and costs of a settlement."""
+    new_adventure: StrictBool = False
+    """Restores Wounds and all uses, and rolls Luck, Faith, stored power and the unlucky number afresh."""
+    turns: Span = 0
+    """Ends a turn and starts the next with its power die, this many times."""
+    power_die: Face | None = None
+    """With `turns: 1`: the power die, if it was rolled elsewhere."""
+    living_cost: Count = 0
+    """With `days`: the gold that each warrior spends a day."""
+    circumstances: Circumstances = ()
+    """Stated facts, such as `town`."""
+
+    @model_validator(mode="after")
+    def _passes_some(self) -> Self:
+        if not (self.end_combat or self.enter_settlement or self.days or self.new_adventure or self.turns):
+            raise ValueError("Give at least one of turns, end_combat, enter_settlement, days and new_adventure")
+        if self.power_die and self.turns != 1:
+            raise ValueError("'power_die' goes with turns: 1")
+        if self.living_cost and not self.days:
+            raise ValueError("'living_cost' goes with days")
+        return self
+
+
+class PassTimeOutcome(Report):
+    """What the time brought."""
+
+    power_die: int | None
+    """That of the turn now begun, if one was."""
+    events: int
+    """Unexpected Events, over all the turns."""
+    turns: list[Turn]
+    """One entry for each turn begun."""
+    results: list[TableRoll]
+    """The rolls of feats and flaws, such as Lucky and Absent Minded."""
+
+
+def pass_time(request: PassTime, table: QuestTable) -> PassTimeOutcome:
+    """Pass turns, a combat, days or an adventure.
+
+    Dice, actor by actor within each step: regeneration as the combat ends; bribes on entering a settlement; each
+    day's flaws; the adventure's feats, flaws and stored power; and for each turn regeneration, the power die, then
+    Loud's dice.
+    """
+    party = creatures(table, request.actors, request.circumstances)
+    refuse_unaffordable(table, PURSES)
+    _require(party, request)
+    party[0].note_circumstances()
+    results: list[TableRoll] = []
+    if request.end_combat:
+        clock.end_turn(party)
+        clock.end_combat(party)
+        _announce(table, "The combat ends.")
+    if request.enter_settlement:
+        _announce(table, "The party enters the settlement.")
+        results += clock.enter_settlement(party)
+    if request.days:
+        _announce(table, "A new day begins." if request.days == 1 else f"{request.days} days go by.")
+    for day in range(1, request.days + 1):
+        with table.step(f"day{day}"):
+            results += clock.start_day(party, request.living_cost)
+    if request.new_adventure:
+        _announce(table, "A new adventure begins.")
+        results += clock.start_adventure(party)
+    turns = []
+    for number in range(1, request.turns + 1):
+        with table.step(f"turn{number}"):
+            clock.end_turn(party)
+            turns.append(clock.start_turn(table, party, request.power_die))
+    events = sum(turn.events for turn in turns)
+    if turns:
+        table.say(clock.announce(turns[-1].power_die, events))
+    return PassTimeOutcome(
+        power_die=turns[-1].power_die if turns else None, events=events, turns=turns, results=results
+    )
+
+
+def _announce(table: QuestTable, sentence: str) -> None:
+    table.note(handles.TIME, sentence.removesuffix("."))
+    table.say(sentence)
+
+
+def _require(party: list[Creature], request: PassTime) -> None:
+    asked: dict[Trigger, int] = {
+        "enter_settlement": request.enter_settlement,
+        "new_day": request.days,
+        "new_adventure": request.new_adventure,
+    }
+    for creature in party:
+        for trigger in filter(asked.get, asked):
+            require_for(creature, trigger)
+
+
+ACTION = Action(
+    pass_time,
+    example={"actors": [{"feats": ["lucky"], "flaws": ["loud"]}], "new_adventure": True, "turns": 1},
+)

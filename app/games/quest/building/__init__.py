@@ -1,1 +1,0 @@
-"""Making a warrior: the point-buy rules, and going up a level."""

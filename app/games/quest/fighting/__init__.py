@@ -1,1 +1,0 @@
-"""What happens once monsters are on the board."""

@@ -1,1 +1,0 @@
-"""The kinds of rule that a Quest ruleset is written in."""

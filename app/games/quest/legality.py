@@ -1,0 +1,38 @@
+"""What makes a build illegal."""
+
+from collections.abc import Iterable
+
+from app.engine.verdict import Finding, finding
+from app.games.quest.mechanics import books, equipment
+from app.games.quest.mechanics.picks import Findings, pick_violations
+from app.games.quest.mechanics.points import points_left
+from app.games.quest.rules import handles
+from app.games.quest.rules.options import Rules
+from app.games.quest.sheet import QuestSheet
+from app.games.quest.traits import Build, build_of
+
+
+def violations(rules: Rules, sheet: QuestSheet, companions: Iterable[str] = ()) -> list[Finding]:
+    """`companions` are the races of the rest of the party."""
+    build = build_of(rules, sheet)
+    left = points_left(sheet, build)
+    return [
+        *_profile_violations(rules, sheet, build),
+        *([finding(handles.POINTS, f"The build is overspent by {-left}.")] if left < 0 else []),
+        *pick_violations(rules, sheet, build),
+        *equipment.gear_violations(rules, sheet, build),
+        *equipment.party_violations(sheet, build, sheet.figures.stats.willpower, companions),
+        *books.spell_violations(rules, sheet, books.shelves(rules, sheet, build)),
+    ]
+
+
+def _profile_violations(rules: Rules, sheet: QuestSheet, build: Build) -> Findings:
+    for what, given in (("race", sheet.race), ("class", sheet.class_)):
+        if not given:
+            yield finding(handles.PROFILE, f"A warrior needs a {what}.")
+    if sheet.is_monster or sheet.abilities:
+        yield finding(handles.PROFILE, "A warrior is built with no monster type, categories or abilities.")
+    if sheet.battle_level > (highest := rules.rule(handles.LEVELS).highest):
+        yield finding(handles.LEVELS, f"The highest battle level is {highest}.")
+    if sheet.leader and (ban := build.first("forbid", "lead")):
+        yield finding(ban.rule, f"{ban.name} rules out leading the party.")

@@ -1,1 +1,0 @@
-"""The sheet, and everything that follows from it."""

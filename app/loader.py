@@ -1,0 +1,120 @@
+"""Loading rulesets from disk: the shipped ones, and any that the operator adds."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from app.common import packaged
+from app.common.errors import Fault, RefereeError
+from app.common.text import decode
+from app.engine.ruleset import Ruleset
+from app.engine.rulesets.library import Library
+from app.engine.rulesets.yaml_text import Parsed, read_source
+from app.games import GAMES
+
+_SUFFIXES = (".yaml", ".yml", ".json")
+HEAD = "ruleset.yaml"
+
+
+class BrokenRuleset(Exception):
+    """Its message has a line for each error: file, line, field and cause."""
+
+
+def load_library(more: Path | None = None) -> Library:
+    library = Library(GAMES)
+    add_rulesets(library, packaged.RULESETS)
+    if more:
+        add_rulesets(library, more)
+    return library
+
+
+def add_rulesets(library: Library, *paths: Path) -> list[str]:
+    """Add every ruleset in these files and folders, each after the one that it extends. Returns their refs."""
+    taken, before = {ruleset.id for ruleset in library.rulesets.values()}, len(library.rulesets)
+    waiting = [RulesetFiles.read(found) for path in paths for found in _rulesets_at(path)]
+    while waiting:
+        source = next((one for one in waiting if one.extends in (None, *library.rulesets)), waiting[0])
+        waiting.remove(source)
+        ruleset = source.compose(library)
+        if ruleset.id in taken or ruleset.ref in library.rulesets:
+            raise BrokenRuleset(f"{source.files[0][0]}: /id: {ruleset.ref} is already taken.")
+        library.add(ruleset)
+    return list(library.rulesets)[before:]
+
+
+def _rulesets_at(path: Path) -> Iterator[Path]:
+    if not path.is_dir() or (path / HEAD).is_file():
+        yield path
+        return
+    for inner in sorted(path.iterdir()):
+        if not inner.name.startswith(".") and (inner.is_dir() or inner.suffix.lower() in _SUFFIXES):
+            yield from _rulesets_at(inner)
+
+
+@dataclass(eq=False)
+class RulesetFiles:
+    """One ruleset on disk: a file, or a folder with a ruleset.yaml and more files that hold only `rules`."""
+
+    files: list[tuple[Path, Parsed]]
+
+    @classmethod
+    def read(cls, path: Path) -> "RulesetFiles":
+        paths = [path]
+        if path.is_dir():
+            rest = (one for one in path.iterdir() if one.suffix.lower() in _SUFFIXES and one.name != HEAD)
+            paths = [path / HEAD, *sorted(rest)]
+        files = [(one, _parse(one)) for one in paths]
+        for one, parsed in files[1:]:
+            if list(parsed.data) != ["rules"]:
+                raise BrokenRuleset(f"{one}: only {HEAD} may hold anything but 'rules'.")
+        return cls(files)
+
+    @property
+    def extends(self) -> object:
+        return self.files[0][1].data.get("extends")
+
+    def compose(self, library: Library) -> Ruleset[Any]:
+        document = dict(self.files[0][1].data)
+        if len(self.files) > 1:
+            document["rules"] = [rule for _, parsed in self.files for rule in parsed.data.get("rules", [])]
+        lines = [line for path, parsed in self.files for line in _lines(path, parsed, parsed.faults)]
+        try:
+            ruleset = library.compose(document)
+        except RefereeError as error:
+            lines += [self._locate(fault) for fault in error.errors]
+        if lines:
+            raise BrokenRuleset("\n".join(lines))
+        return ruleset
+
+    def _locate(self, fault: Fault) -> str:
+        """A pointer into the joined list of rules, as one into the file that the rule came from."""
+        path, parsed = self.files[0]
+        steps = fault.pointer.split("/")
+        if len(steps) > 2 and steps[1] == "rules":
+            index = int(steps[2])
+            for path, parsed in self.files:  # noqa: B007
+                if index < (size := len(parsed.data.get("rules", []))):
+                    break
+                index -= size
+            steps[2] = str(index)
+        return _lines(path, parsed, [Fault(pointer="/".join(steps), detail=fault.detail)])[0]
+
+
+def _parse(path: Path) -> Parsed:
+    try:
+        parsed = read_source(decode(path.read_bytes()))
+    except OSError as error:
+        raise BrokenRuleset(f"{path}: {error.strerror}.") from None
+    except RefereeError as error:
+        raise BrokenRuleset("\n".join(_lines(path, Parsed(), error.errors)) or f"{path}: {error}") from None
+    if not (isinstance(parsed.data, dict) and isinstance(parsed.data.get("rules", []), list)):
+        raise BrokenRuleset(f"{path}: a ruleset is a YAML mapping, and its 'rules' are a list.")
+    return parsed
+
+
+def _lines(path: Path, parsed: Parsed, faults: Iterable[Fault]) -> list[str]:
+    return [
+        f"{path}:{fault.line or parsed.line_of(fault.pointer) or 1}: {fault.pointer or '/'}: {fault.detail}"
+        for fault in faults
+    ]

@@ -1,0 +1,121 @@
+"""Moving characters from one ruleset version to another."""
+
+from contextlib import suppress
+from typing import Any
+
+from pydantic import StrictBool
+from sqlmodel import col
+
+from app.common.errors import Fault, MoveBlocked, RefereeError
+from app.common.models import Model, Name, Report
+from app.common.validation import headline
+from app.engine.calls.legality import violations
+from app.engine.ruleset import Ruleset
+from app.engine.rulesets.catalog import Difference, differing
+from app.engine.verdict import Finding
+from app.play.ledger import Entry
+from app.play.session import CampaignSession
+from app.play.sheets import checked, ruleset_for
+from app.store.tables import CharacterRow, EncounterRow
+
+
+class Move(Model):
+    """Where to move to."""
+
+    ruleset: Name
+    """`id` or `id@version`, of the same game."""
+    dry_run: StrictBool = False
+    """True only reports what would change or break."""
+
+
+class MovedCharacter(Report):
+    """What a move does to one character."""
+
+    character: str
+    """Its id."""
+    name: str
+    """What it is called."""
+    before: str
+    """The `id@version` that it was pinned to."""
+    changes: list[Difference]
+    """What is different on its sheet, derived values included."""
+    errors: list[Fault]
+    """What on its sheet the new ruleset lacks. Any of these blocks the move."""
+    violations: list[Finding]
+    """How its build becomes illegal. These do not block the move."""
+
+
+class MoveReport(Report):
+    """What a move did, or would do."""
+
+    ruleset: str
+    """The `id@version` moved to."""
+    possible: bool
+    """False if any character has errors."""
+    characters: list[MovedCharacter]
+    """Each one that was pinned elsewhere."""
+    event: str | None
+    """The event, which can be undone. Null for a dry run, or if there was nothing to move."""
+
+
+def move_character(session: CampaignSession, character_id: str, move: Move) -> MoveReport:
+    session.require_gm("move a character")
+    row = session.get(CharacterRow, character_id)
+    return _move(session, move, ruleset_for(session, session.services.library.games[row.game], move.ruleset), [row], [])
+
+
+def move_campaign(session: CampaignSession, move: Move) -> MoveReport:
+    """Every character of the ruleset's game, and its encounters that have not ended."""
+    session.require_gm("move the campaign")
+    to = session.rulesets.get(move.ruleset)
+    characters = session.all(CharacterRow).filter_by(game=to.game).order_by(col(CharacterRow.id))
+    encounters = session.all(EncounterRow).filter_by(game=to.game).where(EncounterRow.status != "ended")
+    return _move(session, move, to, list(session.db.exec(characters)), list(session.db.exec(encounters)))
+
+
+def _move(
+    session: CampaignSession,
+    move: Move,
+    to: Ruleset[Any],
+    characters: list[CharacterRow],
+    encounters: list[EncounterRow],
+) -> MoveReport:
+    characters = [row for row in characters if row.ruleset != to.ref]
+    encounters = [row for row in encounters if row.ruleset != to.ref]
+    moved = [_preview(session, row, to) for row in characters]
+    errors = [
+        Fault(pointer=f"/{one.character}{fault.pointer}", detail=f"{one.name}: {fault.detail}")
+        for one in moved
+        for fault in one.errors
+    ]
+    report = MoveReport(ruleset=to.ref, possible=not errors, characters=moved, event=None)
+    if move.dry_run or not (characters or encounters):
+        return report
+    if errors:
+        raise MoveBlocked(f"Nothing was moved. {headline(errors)}", errors=errors)
+    entry = Entry(session, "character.move", move)
+    for row in characters:
+        entry.update(row, ruleset=to.ref, sheet=checked(session, to, row.sheet).stored())
+    for encounter in encounters:
+        entry.update(encounter, ruleset=to.ref)
+    report.event = entry.close(f"Moved to {to.ref}.").event.id
+    return report
+
+
+def _preview(session: CampaignSession, row: CharacterRow, to: Ruleset[Any]) -> MovedCharacter:
+    game = session.services.library.games[to.game]
+    moved = MovedCharacter(character=row.id, name=row.name, before=row.ruleset, changes=[], errors=[], violations=[])
+    try:
+        after = checked(session, to, row.sheet)
+        found = violations(game, to, after)
+    except RefereeError as error:
+        moved.errors = error.errors or [Fault(pointer="/sheet", detail=error.detail)]
+        return moved
+    before, known = row.sheet, []
+    with suppress(RefereeError):  # the operator may have taken the old ruleset away
+        old = session.rulesets.get(row.ruleset)
+        sheet = checked(session, old, row.sheet)
+        before, known = sheet.model_dump(mode="json"), violations(game, old, sheet)
+    moved.changes = differing(before, after.model_dump(mode="json"))
+    moved.violations = [finding for finding in found if finding not in known]
+    return moved

@@ -1,0 +1,120 @@
+"""The rulesets that one campaign can use: its own, and then everyone's."""
+
+import threading
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from cachetools import LRUCache
+from sqlalchemy import bindparam
+from sqlmodel import Session, select
+
+from app.common import limits
+from app.engine.memory import forget
+from app.engine.ruleset import Ruleset
+from app.engine.rulesets.library import Library, choose
+from app.engine.rulesets.yaml_text import Parsed, read_source
+from app.store.tables import RulesetRow
+
+# Shipped since the first release, so no campaign can hold one. Any id shipped later may already be a campaign's.
+_ORIGINAL = frozenset({"wrm", "wrm-core", "modos", "modos-core", "quest"})
+_MOST_HELD = 32
+
+
+def may_be_house(ref: str | None) -> bool:
+    return ref is not None and ref.partition("@")[0] not in _ORIGINAL
+
+
+class RulesetHeader(NamedTuple):
+    """What is known of a ruleset without opening it."""
+
+    id: str
+    version: str
+    game: str
+    name: str
+    digest: str
+
+
+_OWN = select(*(getattr(RulesetRow, name) for name in RulesetHeader._fields))
+_OWN = _OWN.where(RulesetRow.campaign_id == bindparam("campaign"))
+
+
+class RulesetCache:
+    """House rulesets that were used lately, by digest. A published version never changes, so none goes stale."""
+
+    def __init__(self, source_bytes: int = limits.RULESET_BYTES) -> None:
+        self._held: LRUCache[str, tuple[Ruleset[Any], int]] = LRUCache(source_bytes, getsizeof=lambda held: held[1])
+        self._lock = threading.Lock()
+
+    def get(self, digest: str) -> Ruleset[Any] | None:
+        with self._lock:
+            return self._held[digest][0] if digest in self._held else None
+
+    def make_room(self, source: str) -> None:
+        """Before composing, so that the old and the new are never both held."""
+        with self._lock:
+            self._evict_for(source)
+
+    def put(self, ruleset: Ruleset[Any], source: str) -> None:
+        with self._lock:
+            self._evict_for(source)
+            self._held[ruleset.digest] = ruleset, self._size(source)
+
+    def _evict_for(self, source: str) -> None:
+        while self._held.currsize + self._size(source) > self._held.maxsize:
+            self._held.popitem()
+            forget()
+
+    def _size(self, source: str) -> int:
+        """Even the shortest has an index of all that it inherits."""
+        return int(min(max(len(source), self._held.maxsize // _MOST_HELD), self._held.maxsize))
+
+
+class CampaignRulesets:
+    """With no database, only everyone's."""
+
+    def __init__(self, library: Library, cache: RulesetCache, db: Session | None = None, campaign_id: str = "") -> None:
+        self.library = library
+        self._cache = cache
+        self._db = db
+        self._campaign_id = campaign_id
+
+    @cached_property
+    def own(self) -> dict[str, RulesetHeader]:
+        rows = self._db.connection().execute(_OWN, {"campaign": self._campaign_id}) if self._db else ()
+        return {f"{row.id}@{row.version}": RulesetHeader(*row) for row in rows}
+
+    def headers(self) -> dict[str, RulesetHeader]:
+        """By `id@version`. A campaign's own id hides the same one in the library."""
+        taken = {header.id for header in self.own.values()}
+        public = (one for one in self.library.rulesets.values() if one.id not in taken)
+        return {
+            one.ref: RulesetHeader(one.id, one.version, one.game, one.name, one.digest) for one in public
+        } | self.own
+
+    def get(self, ref: str) -> Ruleset[Any]:
+        if not may_be_house(ref):
+            return self.library.get(ref)
+        ref = choose(ref, self.headers())
+        if ref not in self.own:
+            return self.library.get(ref)
+        if ruleset := self._cache.get(self.own[ref].digest):
+            return ruleset
+        source = self.source(ref) or ""
+        ruleset = self.compose(self.read(source).data)
+        self._cache.put(ruleset, source)
+        return ruleset
+
+    def read(self, source: str) -> Parsed:
+        self._cache.make_room(source)
+        return read_source(source)
+
+    def compose(self, document: object) -> Ruleset[Any]:
+        try:
+            return self.library.compose(document, self.get)
+        finally:
+            forget()  # checking its stat lines has left it in caches, and it may not be kept
+
+    def source(self, ref: str) -> str | None:
+        """One of the campaign's own, as it was published."""
+        row = self._db and self._db.get(RulesetRow, (self._campaign_id, *ref.split("@")))
+        return row.source if row else None

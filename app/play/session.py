@@ -1,0 +1,111 @@
+"""One request's work on a campaign: who is asking, in one transaction."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TypeVar
+
+from sqlalchemy import bindparam, func
+from sqlmodel import Session, col, select
+from sqlmodel.sql.expression import SelectOfScalar
+
+from app.common.errors import CampaignFull, Forbidden, NotFound, Unauthenticated
+from app.engine.rulesets.library import Library
+from app.play.rulesets import CampaignRulesets, RulesetCache
+from app.play.tokens import Credentials
+from app.settings import Caps
+from app.store.database import Database
+from app.store.tables import CampaignRow, CharacterRow, Identified, InCampaign, MemberRow
+
+Row = TypeVar("Row", bound=Identified)
+AnyRow = TypeVar("AnyRow", bound=InCampaign)
+
+_HOLDS_TOKEN = col(MemberRow.token_hash) == bindparam("token_hash")
+_HOLDER = select(MemberRow, CampaignRow).join(CampaignRow).where(_HOLDS_TOKEN)
+_LOCK = select(CampaignRow.id).join(MemberRow).where(_HOLDS_TOKEN).with_for_update(of=CampaignRow)
+_CHARACTERS = select(CharacterRow).where(
+    CharacterRow.campaign_id == bindparam("campaign"), col(CharacterRow.id).in_(bindparam("ids", expanding=True))
+)
+
+
+@dataclass
+class Services:
+    """What all requests share."""
+
+    database: Database
+    library: Library
+    caps: Caps
+    ruleset_cache: RulesetCache = field(default_factory=RulesetCache)
+
+    @contextmanager
+    def session(self, credentials: Credentials, *, write: bool = False) -> Iterator["CampaignSession"]:
+        """A campaign's writes go one at a time: none is lost, none deadlocks, and events commit in order."""
+        token = {"token_hash": credentials.token_hash}
+        with self.database.transaction(write=write) as db:
+            if write and not self.database.file:
+                db.exec(_LOCK, params=token)
+            found = db.exec(_HOLDER, params=token).first()
+            if found is None:
+                raise Unauthenticated("The token is unknown, or was revoked.")
+            holder, campaign = found
+            session = CampaignSession(self, db, campaign, holder, holder)
+            if credentials.on_behalf_of not in (None, holder.id):
+                session.require_gm("act on behalf of another member")
+                session.member = session.get(MemberRow, credentials.on_behalf_of or "")
+            yield session
+
+
+@dataclass
+class CampaignSession:
+    services: Services
+    db: Session
+    campaign: CampaignRow
+    holder: MemberRow
+    """Whose token it is."""
+    member: MemberRow
+    """Whose rights apply."""
+
+    @cached_property
+    def rulesets(self) -> CampaignRulesets:
+        return CampaignRulesets(self.services.library, self.services.ruleset_cache, self.db, self.campaign.id)
+
+    @property
+    def is_gm(self) -> bool:
+        return self.member.role == "gm"
+
+    def require_gm(self, deed: str) -> None:
+        if not self.is_gm:
+            raise Forbidden(f"Only a GM may {deed}.")
+
+    def sees(self, character: CharacterRow) -> bool:
+        return self.is_gm or character.visibility == "all"
+
+    def controls(self, character: CharacterRow | None) -> bool:
+        return self.is_gm or bool(character and character.owner == self.member.id and self.sees(character))
+
+    def require_own_dice(self, dice: object) -> None:
+        if dice and not (self.is_gm or self.campaign.players_may_supply_dice):
+            raise Forbidden("In this campaign a player may not commit with chosen faces or a seed.", at="/dice")
+
+    def all(self, table: type[AnyRow]) -> SelectOfScalar[AnyRow]:
+        return select(table).where(table.campaign_id == self.campaign.id)
+
+    def find(self, table: type[Row], row_id: str) -> Row | None:
+        return self.db.get(table, (self.campaign.id, row_id)) if row_id.isprintable() else None
+
+    def get(self, table: type[Row], row_id: str, at: str | None = None) -> Row:
+        if row := self.find(table, row_id):
+            return row
+        raise NotFound(f"There is no {table.noun} {row_id[:100]}.", at=at)
+
+    def characters(self, ids: Iterable[str]) -> dict[str, CharacterRow]:
+        """Those of them that exist."""
+        wanted = {"campaign": self.campaign.id, "ids": list(ids)}
+        return {row.id: row for row in self.db.exec(_CHARACTERS, params=wanted)} if wanted["ids"] else {}
+
+    def require_room(self, table: type[InCampaign], more: int = 1) -> None:
+        cap = getattr(self.services.caps, f"max_{table.__tablename__}")
+        held = self.db.exec(select(func.count()).where(table.campaign_id == self.campaign.id)).one()
+        if held + more > cap:
+            raise CampaignFull(f"A campaign on this server holds at most {cap:,} {table.__tablename__}.")
