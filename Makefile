@@ -5,6 +5,8 @@ BIN := .venv/bin
 SDK_BIN := build/tools/sdk/bin
 PIP_INSTALL := -m pip install --quiet --disable-pip-version-check
 UV_VERSION := 0.13.15
+BIOME_VERSION := 2.6.11
+BIOME := build/tools/biome-$(BIOME_VERSION)/node_modules/.bin/biome
 LOCK := build/tools/uv/bin/uv pip compile --quiet --universal --python-version 3.11 --no-annotate \
 	--custom-compile-command 'make lock'
 
@@ -33,18 +35,20 @@ test-packaging: .venv/dev.installed build/tools/hadolint/installed ## Try each w
 	build/tools/hadolint/bin/hadolint Dockerfile
 	$(BIN)/pytest -m packaging tests/packaging $(ARGS)
 
-lint: .venv/dev.installed ## Check style, types and the layers of imports
+lint: .venv/dev.installed $(BIOME) ## Check style, types and the layers of imports. Needs Node.js
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
+	$(BIOME) ci --error-on-warnings
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-format: .venv/dev.installed ## Mend the style
+format: .venv/dev.installed $(BIOME) ## Mend the style. Needs Node.js
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
+	$(BIOME) check --write
 
 openapi: .venv/runtime.installed ## Write openapi/openapi.json from the code
-	$(BIN)/python -m app.api.contract
+	$(BIN)/python -m app.write_contract
 
 sdk: sdk-python sdk-typescript ## Generate both clients from openapi/openapi.json. Needs Node.js
 
@@ -90,6 +94,10 @@ build/tools/%/installed: requirements/%.txt
 build/tools/uv/bin/uv:
 	$(PYTHON) -m venv build/tools/uv
 	build/tools/uv/bin/python $(PIP_INSTALL) uv==$(UV_VERSION)
+
+$(BIOME):
+	npm install --prefix build/tools/biome-$(BIOME_VERSION) --no-package-lock --no-audit --no-fund --ignore-scripts \
+		@biomejs/biome@$(BIOME_VERSION)
 
 openapi/typescript/node_modules: openapi/typescript/package.json
 	cd openapi/typescript && npm install --no-package-lock --no-audit --no-fund --ignore-scripts

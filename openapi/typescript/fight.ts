@@ -1,7 +1,7 @@
 // A short fight. Usage: node dist/fight.js URL GM_TOKEN
 
 import createClient from "openapi-fetch";
-import type { paths, Problem, WrmAttackRequest, WrmSheet } from "./referee.js";
+import type { Problem, paths, WrmAttackRequest, WrmSheet } from "./referee.js";
 
 function ok<T>({ data, error }: { data?: T; error?: Problem }): T {
   if (data === undefined) throw new Error(error?.detail);
@@ -21,13 +21,14 @@ function swing(target: WrmSheet | string, faces: number[], commit = false): WrmA
 // An inline sheet against a stat line needs no token.
 const question = { attacker: grom, target: "npc:bandit", weapon: "axe" };
 const odds = ok(await anyone.POST("/v1/wrm/attack/odds", { body: question }));
-console.log(`Chance to hit: ${Math.round(100 * odds.fields.hit!.mean!)}%`);
+console.log(`Chance to hit: ${Math.round(100 * (odds.fields.hit?.mean ?? 0))}%`);
 
 const first = ok(await anyone.POST("/v1/wrm/attack", { body: swing("npc:bandit", [4, 5]) }));
 console.log(`${first.outcome.total} to hit, ${first.outcome.damage} damage`);
 
 // A returned sheet is valid input. Store this one, and commit the next blow to it.
-const wounded = { name: "Bandit", game: "wrm", sheet: first.sheets.target! };
+if (!first.sheets.target) throw new Error("The blow changed nothing.");
+const wounded = { name: "Bandit", game: "wrm", sheet: first.sheets.target };
 const bandit = ok(await gm.POST("/v1/characters", { body: wounded }));
 const header = { "Idempotency-Key": `${bandit.id}-round-2` };
 ok(await gm.POST("/v1/wrm/attack", { body: swing(bandit.id, [5, 4], true), params: { header } }));

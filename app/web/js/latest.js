@@ -8,7 +8,8 @@ const PAUSE_MS = 180;
 export function latest(element, { ask, answered, refused }) {
   let newest;
   return async ({ afterPause = false } = {}) => {
-    const mine = (newest = Symbol());
+    const mine = Symbol();
+    newest = mine;
     element.setAttribute("aria-busy", "true");
     if (afterPause) await new Promise((resume) => setTimeout(resume, PAUSE_MS));
     if (mine !== newest) return;

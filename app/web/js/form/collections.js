@@ -53,7 +53,11 @@ const unlessBlank = ({ value, required }, read) => (Object.keys(read).length || 
 
 function rows({ schema, label }, values, make, context) {
   const most = schema.maxItems ?? schema.maxProperties ?? Infinity;
-  const adder = button("add", "Add", () => (focusFirst(add()), context.changed()), { "aria-label": `Add to ${label}` });
+  const addOne = () => {
+    focusFirst(add());
+    context.changed();
+  };
+  const adder = button("add", "Add", addOne, { "aria-label": `Add to ${label}` });
   const element = h("div.rows", adder);
   const made = new Set();
   let count = 0;

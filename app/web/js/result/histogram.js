@@ -22,7 +22,8 @@ export function histogram(name, caption, distribution, rolled) {
 
   function point(index) {
     bars[pointed]?.classList.remove("pointed");
-    bars[(pointed = index)]?.classList.add("pointed");
+    pointed = index;
+    bars[pointed]?.classList.add("pointed");
     if (index < 0) return fill(readout, caption);
     const atLeast = columns.slice(index).reduce((sum, { probability }) => sum + probability, 0);
     const { label, probability } = columns[index];
@@ -74,7 +75,10 @@ function columnsOf(distribution) {
 
 function lastLikely(distribution) {
   let [last, tail] = [distribution.length - 1, 0];
-  while (last > 1 && (tail += distribution[last].probability) < TAIL) last -= 1;
+  while (last > 1 && tail + distribution[last].probability < TAIL) {
+    tail += distribution[last].probability;
+    last -= 1;
+  }
   return last;
 }
 
