@@ -3,9 +3,9 @@
 import shutil
 import sys
 
-from benchmarks import calls, storage, worker
+from benchmarks import any_game, calls, storage, worker
 
-RATIOS = [calls.calls, calls.limit, calls.odds, storage.commits, storage.scale]
+RATIOS = [calls.calls, calls.limit, calls.odds, any_game.moves, any_game.status, storage.commits, storage.scale]
 FIGURES = [worker.start, worker.memory, worker.beside_odds, worker.near_limits]
 
 names = [one.__name__ for one in RATIOS + FIGURES]

@@ -2,50 +2,41 @@
 
 import time
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
-from pydantic import TypeAdapter
 from pydantic_core import to_json
 
+from app.api.batch import BatchResult, batch
 from app.api.bodies import BODY, Json
 from app.api.context import context_of, declared_headers, respond
+from app.api.results import written
 from app.api.routing import CallRoute
+from app.common.errors import Unauthenticated, Unavailable, UnknownName
 from app.dice.sources import source_for
 from app.engine.action import Action, Call
 from app.engine.actors import actors_in
-from app.engine.calls.bodies import ResultOptions, odds_request_type, request_type, response_type, response_writer
-from app.engine.calls.free_roll import FreeRoll, RollOutcome, resolve_roll
+from app.engine.calls.bodies import (
+    RollOddsRequest,
+    RollRequest,
+    RollResult,
+    odds_request_type,
+    request_type,
+    response_type,
+)
+from app.engine.calls.free_roll import resolve_roll
 from app.engine.calls.prepare import PreparedCall, prepare_call
-from app.engine.calls.resolve import Resolution, resolve
+from app.engine.calls.resolve import resolve
 from app.engine.game import Game
 from app.engine.odds.of_call import odds_of_call
 from app.engine.odds.of_roll import odds_of_roll
 from app.engine.odds.report import Odds
-from app.integrations.foundry import foundry_rolls
-from app.integrations.markdown import markdown
-from app.play.calls import StoredCall, commit_roll, stored_actors
+from app.play.calls import StoredCall, commit_roll
 from app.play.idempotency import Answer
 from app.play.rulesets import may_be_house
 from app.play.session import CampaignSession
-
-
-class RollRequest(ResultOptions, FreeRoll):
-    """Dice notation to roll."""
-
-
-class RollOddsRequest(FreeRoll):
-    """Dice notation to roll."""
-
-
-class RollResult(Resolution):
-    """What the dice came to."""
-
-    outcome: RollOutcome
-
-
-_ROLL_WRITER = TypeAdapter[Resolution](RollResult)
 
 
 def add_call_routes(app: FastAPI, games: Iterable[Game[Any, Any]]) -> None:
@@ -65,6 +56,7 @@ def add_call_routes(app: FastAPI, games: Iterable[Game[Any, Any]]) -> None:
 
     add("/v1/roll", roll, "Dice", RollResult)
     add("/v1/roll/odds", roll_odds, "Dice", Odds)
+    add("/v1/batch", batch, "Batches", BatchResult)
     for game in games:
         for action in game.actions:
             path, name = f"/v1/{game.id}/{action.name}", f"{game.id}_{action.name}"
@@ -78,11 +70,11 @@ def add_call_routes(app: FastAPI, games: Iterable[Game[Any, Any]]) -> None:
 async def roll(http: Request, request: Json[RollRequest]) -> Response:
     """Roll dice notation. Faces are drawn left to right, each die finishing its rerolls and explosions first."""
     if not request.commit:
-        return _json(_written(_ROLL_WRITER, resolve_roll(request, source_for(request.dice)), request))
+        return _json(written(request, None, resolve_roll(request, source_for(request.dice))))
     body = http.scope[BODY]
 
     def commit(session: CampaignSession) -> Answer:
-        return Answer(200, _written(_ROLL_WRITER, commit_roll(session, request, body, request.dice), request))
+        return Answer(200, written(request, None, commit_roll(session, request, body, request.dice)))
 
     return respond(await (await context_of(http)).once(commit, body))
 
@@ -93,18 +85,18 @@ async def roll_odds(http: Request, request: Json[RollOddsRequest]) -> Response:
 
 
 def _call_endpoint(game: Game[Any, Any], action: Action) -> Callable[..., Awaitable[Response]]:
-    body_type, writer = request_type(game, action), response_writer(game, action)
+    body_type = request_type(game, action)
 
     async def call(http: Request, given: Json[body_type]) -> Response:  # type: ignore[valid-type]
         request: Any = given
         if not request.commit:
             prepared = await _prepare(http, game, action, request)
-            return _json(_written(writer, resolve(prepared, source_for(request.dice)), request))
+            return _json(written(request, prepared, resolve(prepared, source_for(request.dice))))
         body = http.scope[BODY]
 
         def commit(session: CampaignSession) -> Answer:
-            resolution = StoredCall(session, game, action, request).commit(body, request.dice)
-            return Answer(200, _written(writer, resolution, request))
+            stored = StoredCall(session, game, action, request)
+            return Answer(200, written(request, stored.call, stored.commit(body, request.dice)))
 
         return respond(await (await context_of(http)).once(commit, body))
 
@@ -123,21 +115,21 @@ def _odds_endpoint(game: Game[Any, Any], action: Action) -> Callable[..., Awaita
 
 
 async def _prepare(http: Request, game: Game[Any, Any], action: Action, request: Call) -> PreparedCall:
-    actors = actors_in(request)
-    if (stored := stored_actors(actors)) or may_be_house(request.ruleset):
+    def in_campaign(session: CampaignSession) -> PreparedCall:
+        return StoredCall(session, game, action, request).uncommitted()
+
+    if (stored := any(one.is_stored for _, one in actors_in(request))) or may_be_house(request.ruleset):
         context = await context_of(http)
         if stored or context.token:
-            return await context.run(lambda session: StoredCall(session, game, action, request).uncommitted())
+            return await context.run(in_campaign)
     ruleset = http.app.state.library.get(request.ruleset or game.default_ruleset)
-    return prepare_call(game, action, ruleset, request, actors=actors)
-
-
-def _written(writer: TypeAdapter[Resolution], resolution: Resolution, request: ResultOptions) -> bytes:
-    if "markdown" in request.include:
-        resolution.markdown = markdown(resolution)
-    if "foundry" in request.include:
-        resolution.foundry = foundry_rolls(resolution)
-    return writer.dump_json(resolution)
+    try:
+        return prepare_call(game, action, ruleset, request)
+    except UnknownName:
+        if request.ruleset is None:  # the campaign's default ruleset may have it
+            with suppress(Unauthenticated, Unavailable):
+                return await (await context_of(http)).run(in_campaign)
+        raise
 
 
 def _json(body: bytes) -> Response:

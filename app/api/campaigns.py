@@ -14,7 +14,7 @@ from app.api.bodies import BODY, Json, as_json, json_body, read_body
 from app.api.context import OPTIONAL_TOKEN, Creator, Reader, RequestContext, Writer, answer, respond
 from app.play import campaigns, members, repinning, transfer
 from app.play.campaigns import Campaign, CampaignPatch, CreatedCampaign, NewCampaign
-from app.play.members import MemberPage, MemberWithToken, NewMember
+from app.play.members import Member, MemberPage, MemberPatch, MemberWithToken, NewMember
 from app.play.paging import Paging
 from app.play.repinning import Move, MoveReport
 from app.play.session import CampaignSession
@@ -55,7 +55,7 @@ async def get_campaign(context: Reader) -> Response:
 
 @router.patch("/campaign", response_model=Campaign)
 async def patch_campaign(context: Writer, patch: Json[CampaignPatch]) -> Response:
-    """Rename the campaign, or set its policies. For a GM."""
+    """Rename the campaign, or set its policies and default rulesets. For a GM."""
     return await context.write(campaigns.patch_campaign, patch)
 
 
@@ -94,6 +94,12 @@ async def list_members(context: Reader, paging: Annotated[Paging, Query()]) -> R
 async def create_member(context: Writer, new: Json[NewMember]) -> Response:
     """Add a member, and get their token. For a GM."""
     return await _issue(context, lambda session: members.add_member(session, new, context.token), 201)
+
+
+@router.patch("/members/{member_id}", response_model=Member)
+async def patch_member(context: Writer, member_id: str, patch: Json[MemberPatch]) -> Response:
+    """Change a member, named by id, as `external:<id>` or as `me`. A player may set their own `active_character`."""
+    return await context.write(members.patch_member, member_id, patch)
 
 
 @router.post("/members/{member_id}/rotate", response_model=MemberWithToken)

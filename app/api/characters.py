@@ -9,7 +9,8 @@ from app.api.bodies import Json, as_json, json_body, read_body
 from app.api.context import Reader, Writer
 from app.common import limits
 from app.common.validation import read
-from app.play import characters, repinning, transfer
+from app.games.common.actions.moves import MovesOutcome
+from app.play import characters, moves, repinning, transfer
 from app.play.characters import (
     Character,
     CharacterPage,
@@ -18,6 +19,7 @@ from app.play.characters import (
     CharacterReplacement,
     NewCharacter,
 )
+from app.play.moves import MovesQuery
 from app.play.repinning import Move, MoveReport
 from app.play.transfer import CharacterExport
 
@@ -52,8 +54,14 @@ async def import_character(context: Writer) -> Response:
 
 @router.get("/characters/{character_id}", response_model=Character)
 async def get_character(context: Reader, character_id: str) -> Response:
-    """One character, with its ETag."""
+    """One character, with its ETag. In place of its id, it can be `me` or `name:Bandit 1`."""
     return await context.read(characters.get_character, character_id)
+
+
+@router.get("/characters/{character_id}/moves", response_model=MovesOutcome)
+async def list_moves(context: Reader, character_id: str, query: Annotated[MovesQuery, Query()]) -> Response:
+    """What a character can do now, each as a request that is ready to send."""
+    return await context.read(moves.moves_of, character_id, query)
 
 
 @router.put("/characters/{character_id}", response_model=Character)

@@ -33,7 +33,10 @@ _MEMBER_TOKEN = HTTPBearer(scheme_name="token", description="A member's token.",
 _ADMIN_TOKEN = HTTPBearer(scheme_name="admin", description="`REFEREE_ADMIN_TOKEN`.", auto_error=False)
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(_MEMBER_TOKEN)]
-_ON_BEHALF_OF = Header(alias="On-Behalf-Of", description="With a GM's token: act with just this member's rights.")
+_ON_BEHALF_OF = Header(
+    alias="On-Behalf-Of",
+    description="With a GM's token: act with just this member's rights. Their id, or `external:<external_id>`.",
+)
 _IDEMPOTENCY_KEY = Header(
     alias="Idempotency-Key", description="A retry with the same key, within a day, gets the first answer."
 )

@@ -7,6 +7,12 @@ _BANDITS = [{"actor": "npc:bandit", "count": 3}]
 EXAMPLES: dict[str, object] = {
     "roll": {"notation": "4d6kh3+2"},
     "roll_odds": {"notation": "4d6kh3+2"},
+    "batch": {
+        "calls": [
+            {"path": "/v1/wrm/attack", "body": {"attacker": _SHEET, "target": "npc:bandit", "weapon": "axe"}},
+            {"path": "/v1/wrm/adjust", "body": {"targets": ["call:0.target"], "amount": "-1d6", "reason": "A fall"}},
+        ]
+    },
     "publish_ruleset": {
         "id": "grim",
         "version": "1.0.0",
@@ -30,6 +36,7 @@ EXAMPLES: dict[str, object] = {
     "patch_campaign": {"players_may_undo": True},
     "move_campaign": {"ruleset": "wrm-core@1.0.0", "dry_run": True},
     "create_member": {"name": "Player one", "role": "player"},
+    "patch_member": {"external_id": "80351110224678912"},
     "create_character": _GROM,
     "import_character": {"format": "referee.character", "version": 1, "ruleset": "wrm@1.0.0", **_GROM},
     "replace_character": {"name": "Grom the Bold", "sheet": _SHEET},

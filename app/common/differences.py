@@ -11,7 +11,8 @@ def differences(before: Any, after: Any, at: str = "") -> list[tuple[str, Any, A
         return [] if before == after else [(at, before, after)]
     found = []
     for key in before | after:
-        if (old := before.get(key)) != (new := after.get(key)):
+        # A later release's new field is empty in all that was stored before, and that is no edit.
+        if (old := before.get(key)) != (new := after.get(key)) and (key in before or new != []):
             found += differences(old, new, below(at, key))
     return found
 

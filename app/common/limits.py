@@ -9,6 +9,9 @@ DICE = 1_000
 SIDES = 10_000
 NOTATION_LENGTH = 500
 ACTORS_PER_CALL = 50
+CALLS_PER_BATCH = 50
 ACTORS_PER_ENCOUNTER = 200
+MOVES = 500
+MOVES_BYTES = 2 * 1024 * 1024
 # Past this, JavaScript clients would read a different number from the one we wrote.
 LARGEST_NUMBER = 2**53 - 1

@@ -30,7 +30,7 @@ AnyCase = BeforeValidator(lambda word: slug(word) if isinstance(word, str) else 
 def public_name(cls: type) -> str:
     """The name in the contract. Each game has an `Attack`, so theirs start with the game: `WrmAttack`."""
     package = cls.__module__.split(".")
-    game = package[2].title() if package[:2] == ["app", "games"] else ""
+    game = package[2].title() if package[:2] == ["app", "games"] and package[2] != "common" else ""
     return game + cls.__name__.removeprefix(game)
 
 

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
 _APOSTROPHES = re.compile(r"['`\u2018\u2019\u02bc]")
+_ACCENTS = re.compile(r"(?<=[a-z\u00df-\u024f\u0400-\u052f])[\u0300-\u036f]+")
+_STROKES = str.maketrans("\u00f8\u0142\u0111\u0131", "oldi")
 _VOWEL_SOUND = re.compile(r"(?!uni|use)[aeiou]|8|1[18]\b", re.IGNORECASE)
 
 
@@ -21,6 +23,11 @@ def slug(name: str) -> str:
 def fold(name: str) -> str:
     """The form in which two names are compared: no case, spaces, hyphens or apostrophes."""
     return slug(name).replace("_", "")
+
+
+def loosely(name: str) -> str:
+    """`fold`, with no accents on Latin or Cyrillic letters either. In other scripts a mark makes another letter."""
+    return _ACCENTS.sub("", unicodedata.normalize("NFD", fold(name))).translate(_STROKES)
 
 
 def with_article(name: object) -> str:

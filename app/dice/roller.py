@@ -55,6 +55,20 @@ class DiceRoller(Protocol):
         """The total of roll `of`, with that one die rolled afresh."""
 
 
+class FirstRoll(Exception):
+    """A rule got as far as rolling."""
+
+
+class NoDice:
+    """Stops a rule at its first roll."""
+
+    def roll(self, spec: RollSpec) -> int:
+        raise FirstRoll
+
+    def reroll_die(self, spec: RollSpec, of: str, die: int) -> int:
+        raise FirstRoll
+
+
 class Roller:
     """Rolls with faces from a source, and keeps the record."""
 

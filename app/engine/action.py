@@ -46,6 +46,10 @@ class Call(Checked):
         """Override this where the part depends on the request, as for the leader of a ritual."""
         return actor.part
 
+    def part_given(self, is_body: Callable[[str], bool], role: str, actor: Actor[Any]) -> Part:
+        """Override this where it also matters whether a role is a body: down, in plain sight, and nobody's own."""
+        return self.part_of(role, actor)
+
 
 @dataclass(frozen=True, eq=False)
 class Action:
@@ -58,6 +62,10 @@ class Action:
     example: Mapping[str, Any]
     rolls: bool = True
     needs: Handle[Rule] | None = None
+    takes: type[Call] | None = None
+    """Its request, for a rule that is generic in the sheet."""
+    blind: bool = False
+    """It changes nothing, and plays a hidden target as the game's `stand_in`. So a player need not commit it."""
 
     @property
     def name(self) -> str:
@@ -69,7 +77,7 @@ class Action:
 
     @cached_property
     def request(self) -> type[Call]:
-        request: type[Call] = get_type_hints(self.rule)["request"]
+        request: type[Call] = self.takes or get_type_hints(self.rule)["request"]
         return request
 
     @cached_property

@@ -1,5 +1,6 @@
 """How a request names the characters in it, and the part that each one plays."""
 
+import re
 from enum import Enum
 from functools import cache
 from typing import Any, ClassVar, Generic, get_args, get_origin
@@ -11,8 +12,13 @@ from app.common.pointers import Path
 from app.common.validation import models_in
 from app.engine.sheet import S
 
-STORED, STAT_LINE, SAME_AS = "chr_", "npc:", "role:"
-_FORMS = "a stored character's id (`chr_...`), a stat line (`npc:bandit`) or another role (`role:caster`)"
+STORED, STAT_LINE, SAME_AS, NAMED, ME, EARLIER = "chr_", "npc:", "role:", "name:", "me", "call:"
+_PREFIXES = (STORED, STAT_LINE, SAME_AS, NAMED, EARLIER)
+_REFERENCE = re.compile(rf"{ME}|({'|'.join(_PREFIXES)})[^\x00-\x1f\x7f]{{0,116}}")
+_FORMS = (
+    "a stored character (`chr_...`, `name:Bandit 1` or `me`), a stat line (`npc:bandit`), another role "
+    "(`role:caster`) or, in a batch, an earlier call's actor (`call:0.target`)"
+)
 
 
 class Part(Enum):
@@ -32,12 +38,16 @@ class Actor(Generic[S]):
     def __init__(self, given: S | str) -> None:
         self.given = given
 
+    @property
+    def is_stored(self) -> bool:
+        return isinstance(self.given, str) and (self.given == ME or self.given.startswith((STORED, NAMED)))
+
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         def validate(given: Any, as_sheet: core_schema.ValidatorFunctionWrapHandler) -> Actor[Any]:
             if not isinstance(given, str):
                 return cls(as_sheet(given))
-            if not (given.startswith((STORED, STAT_LINE, SAME_AS)) and given.isprintable() and len(given) <= 120):
+            if not _REFERENCE.fullmatch(given):
                 raise ValueError(f"An actor is a sheet, or {_FORMS}")
             return cls(given)
 
@@ -45,7 +55,7 @@ class Actor(Generic[S]):
 
     @classmethod
     def __get_pydantic_json_schema__(cls, schema: CoreSchema, handler: GetJsonSchemaHandler) -> Any:
-        text = {"type": "string", "pattern": f"^({STORED}|{STAT_LINE}|{SAME_AS})", "description": f"Or {_FORMS}."}
+        text = {"type": "string", "pattern": f"^({'|'.join(_PREFIXES)}|{ME}$)", "description": f"Or {_FORMS}."}
         return {"anyOf": [handler(schema), text], "x-part": cls.part.value}
 
 

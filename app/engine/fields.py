@@ -2,8 +2,8 @@
 
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field, GetPydanticSchema, WithJsonSchema
-from pydantic_core import core_schema
+from pydantic import AfterValidator, BeforeValidator, Field, GetPydanticSchema, WithJsonSchema
+from pydantic_core import PydanticKnownError, core_schema
 
 from app.common import limits
 from app.common.errors import RefereeError
@@ -28,7 +28,7 @@ _PLAIN_OPERATIONS = {"+", "-", "*", "/", "//", "neg", "floor", "ceil"}
 _LARGEST_TOTAL = 1_000_000
 
 
-def _formula(given: object) -> Formula:
+def rule_dice(given: object) -> Formula:
     if isinstance(given, Dice | Number | Operation):
         return given
     if isinstance(given, bool) or not isinstance(given, str | int):
@@ -58,7 +58,7 @@ def _largest(formula: Formula) -> int:
 
 def _notation_schema(source: Any, handler: Any) -> core_schema.CoreSchema:
     as_text = core_schema.plain_serializer_function_ser_schema(str)
-    return core_schema.no_info_plain_validator_function(_formula, serialization=as_text)
+    return core_schema.no_info_plain_validator_function(rule_dice, serialization=as_text)
 
 
 # Dice written as text, such as `1d6+2`, and held as a formula. The total is rounded down.
@@ -67,3 +67,13 @@ Notation = Annotated[
     GetPydanticSchema(_notation_schema),
     WithJsonSchema({"type": "string", "maxLength": limits.NOTATION_LENGTH, "examples": ["1d6+2"]}),
 ]
+
+
+def _text(given: object) -> object:
+    if not isinstance(given, str):
+        raise PydanticKnownError("string_type")
+    return given
+
+
+# For a union with a number, whose bounds a number must then keep.
+DiceText = Annotated[Notation, BeforeValidator(_text)]

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from app.engine.action import Action
 from app.engine.ruleset import Ruleset
 from app.engine.sheet import S
+from app.engine.status import CharacterStatus
 from app.engine.table import Seat, Table
 from app.engine.verdict import Finding
 from app.engine.vocabulary import O, Vocabulary
@@ -48,6 +49,10 @@ class Game(Generic[S, O]):
     """What can be spent on a roll, and what each buys."""
     violations: Callable[[Ruleset[O], S], Iterable[Finding]] | None = None
     """All that makes a completed sheet an illegal build. Default: what `validate` finds, given it as `sheet`."""
+    status: Callable[[Ruleset[O], S], CharacterStatus] | None = None
+    """How any client reads a completed sheet. Only a game written for 1.0.0 has none."""
+    stand_in: Mapping[str, Any] = field(default_factory=dict)
+    """An ordinary sheet that names no rule. Moves are tried against it when their target is hidden or unnamed."""
 
     @cached_property
     def action_by_name(self) -> dict[str, Action]:

@@ -4,7 +4,7 @@ Mark a field `Annotated[str, Ref("weapon")]`. It is then checked against a rules
 rule's key, so that game code only ever sees `two_handed_sword`, however it was typed.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from pydantic import GetJsonSchemaHandler
@@ -21,9 +21,18 @@ class Ref:
 
     `needs` is the rule to name in the refusal when a ruleset lacks this whole part of the game.
     `bare` lets a rule that takes a choice stand without one. `acyclic` forbids a rule to reach itself.
+    `synonyms` has the names to try for words that the ruleset lacks.
     """
 
-    def __init__(self, *kinds: str, needs: str | None = None, bare: bool = False, acyclic: bool = False) -> None:
+    def __init__(
+        self,
+        *kinds: str,
+        needs: str | None = None,
+        bare: bool = False,
+        acyclic: bool = False,
+        synonyms: Mapping[str, str] | None = None,
+    ) -> None:
+        self.synonyms = synonyms or {}
         self.kinds, self.needs, self.bare, self.acyclic = kinds, needs, bare, acyclic
 
     def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> Any:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Generic, NamedTuple, TypeVar, TypeVarTuple, cast
 
-from app.common.errors import Refused
+from app.common.errors import RefereeError, Refused
 from app.common.models import Count, Name, Report
 from app.dice.formula import Formula
 from app.dice.roller import DiceRoller, RollSpec
@@ -62,6 +62,9 @@ class Participant(NamedTuple):
     """What earlier calls have worked out from this sheet."""
 
 
+Trial = Callable[[str, Mapping[str, Any]], RefereeError | None]
+
+
 def refusal(rule: Cited, detail: str) -> Refused:
     """Raise this before the first roll: a move is forbidden whatever the dice would say."""
     return Refused(detail, rule=rule if isinstance(rule, str) else rule.id)
@@ -93,7 +96,9 @@ class Table(_Tracer, Generic[S, O]):
         spends: Sequence[Spend] = (),
         *,
         tracing: bool = True,
+        trial: Trial | None = None,
     ) -> None:
+        self._trial = trial
         self.rules = rules
         self.options = rules.options
         self.trace: list[TraceLine] = []
@@ -113,11 +118,20 @@ class Table(_Tracer, Generic[S, O]):
         """One character in two roles has one seat."""
         return self.seats[self._places[actor]]
 
+    def seats_of(self, actors: Iterable[Actor[S]]) -> list[Seat[S]]:
+        """Each once, though it be named twice."""
+        return list(dict.fromkeys(map(self.seat, actors)))
+
     def rule(self, handle: Handle[R]) -> R:
         return self.rules.rule(handle)
 
     def has(self, handle: Handle[Rule]) -> bool:
         return handle.id in self.rules.rules
+
+    def refusal_of(self, action: str, body: Mapping[str, Any]) -> RefereeError | None:
+        """Why another call would be refused, if it would. See `PreparedCall.refusal_of`."""
+        assert self._trial, "only a call can try another"
+        return self._trial(action, body)
 
     def say(self, sentence: str) -> None:
         """Add a sentence to the summary."""

@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from app.common.models import Model
 from app.engine.effect import Target
+from app.engine.random_table import RandomTable
 from app.engine.rules import Circumstance, Handle, Procedure, Rule
 
 __all__ = ["Family", "O", "Target", "Vocabulary", "kind_of"]
@@ -38,7 +39,7 @@ class Vocabulary(Generic[O]):
 
     @cached_property
     def models(self) -> dict[str, type[Rule]]:
-        models: list[type[Rule]] = [self.procedure, Circumstance, *self.kinds]
+        models: list[type[Rule]] = [self.procedure, Circumstance, RandomTable, *self.kinds]
         return {kind_of(model): model for model in models}
 
     @cached_property

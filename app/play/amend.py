@@ -12,6 +12,7 @@ from app.engine.table import Spend
 from app.play.calls import StoredCall
 from app.play.event import Event, logged_action
 from app.play.log import find_event
+from app.play.naming import character_id
 from app.play.redaction import shown
 from app.play.session import CampaignSession
 from app.play.undo import require_unchanged_since, reverse
@@ -22,7 +23,7 @@ class Amendment(Spend):
     """A point to spend on one of an event's rolls."""
 
     actor: Name
-    """Whoever spends it: the request's name for them, such as `attacker`, or their id."""
+    """Whoever spends it: the request's name for them, such as `attacker`, or their id, `me` or `name:Grom`."""
     dice: DiceChoice | None = None
     """For the rolls that are new. Default: random."""
 
@@ -45,7 +46,8 @@ class _Amended(Source):
 def amend(session: CampaignSession, event_id: str, amendment: Amendment) -> Event:
     row, record = find_event(session, event_id)
     event = record.event
-    role = next((role for role, one in event.actors.items() if one == amendment.actor), amendment.actor)
+    spender = character_id(session, amendment.actor, None, "/actor")
+    role = next((role for role, one in event.actors.items() if one == spender), spender)
     if not session.controls(session.find(CharacterRow, event.actors.get(role, ""))):
         raise Forbidden("A player spends only their own character's points.", at="/actor")
     session.require_own_dice(amendment.dice)

@@ -1,110 +1,139 @@
 """Calls that involve the store: stored actors, a house ruleset, or a commit."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from copy import deepcopy
+from functools import partial
 from typing import Any
 
-from app.common.errors import Forbidden, Invalid, RefereeError
-from app.common.pointers import Path, pointer
+from app.common.errors import Forbidden, Invalid, RefereeError, UnknownName
+from app.common.pointers import pointer
 from app.common.validation import read
 from app.dice.sources import DiceChoice, Source, source_for
 from app.engine.action import Action, Call
-from app.engine.actors import STORED, Actors, Part, actors_in, role_at
+from app.engine.actors import Part, actors_in, role_at
 from app.engine.calls.free_roll import FreeRoll, resolve_roll
 from app.engine.calls.prepare import PreparedCall, StoredCharacter, prepare_call
 from app.engine.calls.resolve import Resolution, resolve
+from app.engine.calls.sheets import stand_in
 from app.engine.game import Game
 from app.engine.ruleset import Ruleset
+from app.engine.sheet import Sheet
 from app.play.event import Record
 from app.play.ledger import Entry
+from app.play.naming import character_id
 from app.play.redaction import public_summary, redacted_error, redacted_resolution
+from app.play.rights import by_role, require_rights
 from app.play.session import CampaignSession
 from app.play.sheets import checked, ruleset_for
 from app.store.tables import CharacterRow
 
 
-def stored_actors(actors: Actors) -> dict[Path, str]:
-    """The id of each stored character, by where it stands in the request."""
-    return {at: one.given for at, one in actors if isinstance(one.given, str) and one.given.startswith(STORED)}
-
-
 class StoredCall:
-    """A call with its stored actors read and seated."""
+    """A call with its stored actors read and seated. Those that it names as `me` or `name:` become ids."""
 
-    def __init__(self, session: CampaignSession, game: Game[Any, Any], action: Action, request: Call) -> None:
+    def __init__(
+        self,
+        session: CampaignSession,
+        game: Game[Any, Any],
+        action: Action,
+        request: Call,
+        unsaved: Mapping[str, Sheet] | None = None,
+    ) -> None:
+        """`unsaved` has the sheets that an uncommitted batch has changed so far."""
         self.session = session
-        self._given = actors_in(request)
-        wanted = stored_actors(self._given)
-        self.rows = session.characters(set(wanted.values()))
-        for at, character_id in wanted.items():
-            row = self.rows.get(character_id) or session.get(CharacterRow, character_id, pointer(at))
+        given = {at: one for at, one in actors_in(request) if one.is_stored}
+        self._ids = {at: character_id(session, str(one.given), game.id, pointer(at)) for at, one in given.items()}
+        self.rows = session.characters(set(self._ids.values()))
+        for at, row_id in self._ids.items():
+            row = self.rows.get(row_id) or session.get(CharacterRow, row_id, pointer(at))
             if row.game != game.id:
                 raise Invalid(f"{row.name} is a character of {row.game}, not of {game.id}.", at=pointer(at))
-        self.ruleset = shared_ruleset(session, game, request.ruleset, self.rows.values())
-        self.hidden = {role_at(at) for at, one in wanted.items() if not session.sees(self.rows[one])}
+            given[at].given = row_id
+        ref = request.ruleset or (None if self.rows else game.default_ruleset)
+        self.ruleset = shared_ruleset(session, game, ref, self.rows.values())
+        self.hidden = {role_at(at) for at, one in self._ids.items() if not session.sees(self.rows[one])}
         """The roles whose sheets this member may not see."""
-        stored = {
-            row.id: StoredCharacter(row.name, read(game.sheet, row.sheet), row.revision) for row in self.rows.values()
-        }
+        sheets = {row.id: (unsaved or {}).get(row.id) or read(game.sheet, row.sheet) for row in self.rows.values()}
+        if action.blind:
+            sheets |= {row.id: stand_in(game, self.ruleset) for row in self.rows.values() if not session.sees(row)}
+        stored = {row.id: StoredCharacter(row.name, sheets[row.id], row.revision) for row in self.rows.values()}
         with self._redacting_errors():
-            self.call: PreparedCall = prepare_call(game, action, self.ruleset, request, stored, self._given)
-        self.actors = {
-            role: self.rows[participant.character]
-            for participant in self.call.participants
-            if participant.character
-            for role in participant.roles
-        }
+            call = self._prepared(game, action, request, stored)
+        self.call = call._replace(permit=partial(require_rights, session, self.rows))
+        self.actors = by_role(call, self.rows)
         self.hidden = {role for role, row in self.actors.items() if not session.sees(row)}
+
+    def _prepared(
+        self, game: Game[Any, Any], action: Action, request: Call, stored: Mapping[str, StoredCharacter]
+    ) -> PreparedCall:
+        """A call with no ruleset and no stored actor keeps 1.0.0, unless it names what only the campaign's has."""
+        try:
+            return prepare_call(game, action, self.ruleset, request, stored)
+        except UnknownName:
+            if request.ruleset or stored or game.id not in self.session.campaign.rulesets:
+                raise
+        self.ruleset = ruleset_for(self.session, game, None)
+        return prepare_call(game, action, self.ruleset, request)
 
     def uncommitted(self) -> PreparedCall:
         """For odds and uncommitted calls, which leave no event and so could measure a hidden sheet unseen."""
-        if self.hidden:
+        if self.hidden and not (self.call.action.blind and self._only_targets_are_hidden()):
             raise Forbidden("A player's call on a hidden character must be committed, and has no odds.")
         return self.call
 
+    def _only_targets_are_hidden(self) -> bool:
+        return all(one.part is Part.TARGET for at, one in self.call.actors if role_at(at) in self.hidden)
+
     def commit(self, body: dict[str, Any], dice: DiceChoice | None) -> Resolution:
-        self._require_rights()
+        self.require_rights(dice)
+        resolution, _ = self.record(body, dice, source_for(dice))
+        return self.as_shown(resolution)
+
+    def require_rights(self, dice: DiceChoice | None) -> None:
+        require_rights(self.session, self.rows, self.call)
         self.session.require_own_dice(dice)
-        resolution, record = self.record(body, dice, source_for(dice))
-        return redacted_resolution(resolution, self.hidden, record.public_summary) if self.hidden else resolution
 
     def record(
         self, body: dict[str, Any], dice: DiceChoice | None, source: Source, amends: str | None = None
     ) -> tuple[Resolution, Record]:
         """Resolve, save and log the call. Whoever asks has checked the member's rights."""
-        call = self.call
-        entry = Entry(self.session, f"{call.game.id}.{call.action.name}", body)
+        entry = Entry(self.session, self.kind, self.with_ids(body))
         entry.involve(self.actors)
-        with self._redacting_errors():
-            resolution = resolve(call, source)
-            save_sheets(entry, resolution)
+        resolution = self.save(entry, source)
         entry.resolved(resolution, dice)
-        entry.event.amends, resolution.event = amends, entry.event.id
-        names = (participant.name for participant in call.participants)
-        return resolution, entry.close(resolution.summary, public_summary(call.action, names, resolution.outcome))
+        entry.event.amends = amends
+        return resolution, entry.close(resolution.summary, self._public_summary(resolution))
 
-    def _require_rights(self) -> None:
-        session, request = self.session, self.call.request
-        if session.is_gm:
-            return
-        parts = {role_at(path): (pointer(path), request.part_of(role_at(path), one)) for path, one in self._given}
-        if all(part is not Part.ACTS for _, part in parts.values()):
-            session.require_gm("commit a call in which no character acts")
-        for role, (at, part) in parts.items():
-            row = self.actors.get(role)
-            if part is Part.ACTS and not session.controls(row):
-                raise Forbidden(f"A player commits only with their own stored character as {role}.", at=at)
-            consents = row and session.sees(row) and session.member.id in row.consent
-            if part is Part.PAYS and not (session.controls(row) or consents):
-                raise Forbidden(f"The {role} must be your own stored character, or have you in its consent.", at=at)
-        for index, spend in enumerate(request.spends):
-            if not session.controls(self.actors.get(spend.actor)):
-                raise Forbidden("A player spends only their own character's points.", at=f"/spends/{index}/actor")
-            if spend.die and not session.campaign.players_may_supply_dice:
-                # A die that exists only after an explosion would get every other result refused, and so rolled again.
-                raise Forbidden("To reroll one die of several, commit and then amend.", at=f"/spends/{index}/die")
-        if all(row.ruleset != self.ruleset.ref for row in self.rows.values()):
-            raise Forbidden("A player commits only under a ruleset that an actor is pinned to.", at="/ruleset")
+    def save(self, entry: Entry, source: Source) -> Resolution:
+        """Resolve the call, and write its changes as part of an event."""
+        with self._redacting_errors():
+            resolution = resolve(self.call, source)
+            save_sheets(entry, resolution)
+        resolution.event = entry.event.id
+        return resolution
+
+    def as_shown(self, resolution: Resolution) -> Resolution:
+        if not self.hidden:
+            return resolution
+        return redacted_resolution(resolution, self.hidden, self._public_summary(resolution))
+
+    @property
+    def kind(self) -> str:
+        return f"{self.call.game.id}.{self.call.action.name}"
+
+    def with_ids(self, body: dict[str, Any]) -> dict[str, Any]:
+        """For the log: by the time of an amendment, `me` or a name could be someone else."""
+        body = deepcopy(body)
+        for at, row_id in self._ids.items():
+            holder: Any = body
+            for step in at[:-1]:
+                holder = holder[step]
+            holder[at[-1]] = row_id
+        return body
+
+    def _public_summary(self, resolution: Resolution) -> str:
+        return public_summary(self.call.action, (one.name for one in self.call.participants), resolution.outcome)
 
     @contextmanager
     def _redacting_errors(self) -> Iterator[None]:
@@ -117,7 +146,7 @@ class StoredCall:
 def shared_ruleset(
     session: CampaignSession, game: Game[Any, Any], ref: str | None, rows: Iterable[CharacterRow]
 ) -> Ruleset[Any]:
-    """The stated ruleset, or else the one that the characters are all pinned to."""
+    """The stated ruleset, or else the one that the characters are all pinned to, or else the campaign's."""
     pinned = sorted({row.ruleset for row in rows})
     if ref is None and len(pinned) > 1:
         raise Invalid(f"The actors are pinned to {' and '.join(pinned)}. State which ruleset to use.", at="/ruleset")
@@ -128,9 +157,9 @@ def save_sheets(entry: Entry, resolution: Resolution) -> None:
     """Write the stored actors' new sheets, and bring the revisions in `changes` up to date."""
     session = entry.session
     changed = {change.character: change.actor for change in resolution.changes if change.character}
-    rows = {character_id: session.get(CharacterRow, character_id) for character_id in changed}
-    for character_id, role in changed.items():
-        row, sheet, at = rows[character_id], resolution.sheets[role], tuple(role.split("."))
+    rows = {row_id: session.get(CharacterRow, row_id) for row_id in changed}
+    for row_id, role in changed.items():
+        row, sheet, at = rows[row_id], resolution.sheets[role], tuple(role.split("."))
         if row.ruleset != resolution.ruleset:  # it stays pinned, so it must still fit there
             sheet = checked(session, session.rulesets.get(row.ruleset), sheet.stored(), at)
         stored = sheet.stored()

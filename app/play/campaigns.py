@@ -1,13 +1,18 @@
 """Campaigns, and their policies."""
 
-from pydantic import StrictBool
+from collections.abc import Mapping
+from typing import Annotated
+
+from pydantic import Field, StrictBool
 from sqlmodel import Session, col, select
 
-from app.common.errors import NotFound
+from app.common.errors import Invalid, NotFound, UnknownName
 from app.common.models import Model, Name, Report
+from app.common.pointers import pointer
 from app.play.ledger import Entry
 from app.play.members import Member, member_in
 from app.play.session import CampaignSession, Services
+from app.play.sheets import game_named, ruleset_for
 from app.play.tokens import hashed, new_token
 from app.store.ids import new_id
 from app.store.tables import CampaignRow, MemberRow
@@ -42,6 +47,8 @@ class CampaignPatch(Model):
     """Whether a player may undo their own events."""
     players_may_supply_dice: StrictBool | None = None
     """Whether a player may commit with chosen faces or a seed."""
+    rulesets: Annotated[dict[Name, Name | None], Field(max_length=200)] | None = None
+    """By game, the default for new characters, stat lines and encounters. Null clears one, and the others stay."""
 
 
 class Campaign(Report):
@@ -55,6 +62,8 @@ class Campaign(Report):
     """Whether a player may undo their own events."""
     players_may_supply_dice: bool
     """Whether a player may commit with chosen faces or a seed."""
+    rulesets: dict[str, str]
+    """By game, the `id@version` for new characters, stat lines and encounters that name none."""
     events: int
     """How many events it has."""
     you: Member
@@ -91,6 +100,7 @@ def get_campaign(session: CampaignSession) -> Campaign:
         name=row.name,
         players_may_undo=row.players_may_undo,
         players_may_supply_dice=row.players_may_supply_dice,
+        rulesets=row.rulesets,
         events=row.last_event,
         you=member_in(session.member),
     )
@@ -99,10 +109,25 @@ def get_campaign(session: CampaignSession) -> Campaign:
 def patch_campaign(session: CampaignSession, patch: CampaignPatch) -> Campaign:
     session.require_gm("change the campaign")
     entry, before = Entry(session, "campaign.update", patch), settings_of(session.campaign)
-    session.campaign.sqlmodel_update(patch.model_dump(exclude_none=True))
+    session.campaign.sqlmodel_update(patch.model_dump(exclude_none=True, exclude={"rulesets"}))
+    session.campaign.rulesets = default_rulesets(session, patch.rulesets or {}, "rulesets")
     entry.record_edit("campaign", session.campaign.id, before, settings_of(session.campaign))
     entry.close("The campaign's settings were changed.")
     return get_campaign(session)
+
+
+def default_rulesets(session: CampaignSession, changes: Mapping[str, str | None], field: str) -> dict[str, str]:
+    """The campaign's, with these changes checked and made. Each is pinned to a version."""
+    defaults = dict(session.campaign.rulesets)
+    for name, ref in changes.items():
+        try:
+            game = game_named(session, name)
+            defaults.pop(game.id, None)
+            if ref:
+                defaults[game.id] = ruleset_for(session, game, ref).ref
+        except (Invalid, UnknownName) as error:
+            raise type(error)(error.detail, at=pointer((field, name))) from None
+    return defaults
 
 
 def delete_campaign(session: CampaignSession) -> None:

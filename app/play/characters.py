@@ -4,13 +4,17 @@ from contextlib import suppress
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
+from sqlmodel import col
 
-from app.common.errors import Forbidden, Invalid, NotFound, RefereeError, RevisionNeeded, Stale
-from app.common.models import AnyCase, Model, Name, Report, Several
+from app.common.errors import Forbidden, Invalid, NotFound, RevisionNeeded, Stale
+from app.common.models import AnyCase, Model, Name, Prose, Report, Several
+from app.engine.sheet import Recomputed
+from app.engine.status import CharacterStatus
+from app.play import naming
 from app.play.ledger import Entry
 from app.play.paging import Page, Paging, page_of_rows
 from app.play.session import CampaignSession
-from app.play.sheets import SheetData, checked, game_named, ruleset_for
+from app.play.sheets import SheetData, as_read, checked, game_named, ruleset_for
 from app.store.ids import new_id
 from app.store.tables import CharacterRow, MemberRow
 
@@ -24,6 +28,8 @@ class Access(Model):
     """`gm` hides it from players, who may still target it. Default: `all`."""
     consent: Several[Name] = ()
     """The ids of other members who may have it pay for their calls, as a ritual's donor or victim."""
+    notes: Prose = ""
+    """Anything to remember about it. Whoever can read the character can read this."""
 
 
 class NewCharacter(Access):
@@ -34,13 +40,13 @@ class NewCharacter(Access):
     game: Name
     """Such as `wrm`."""
     ruleset: Name | None = None
-    """The ruleset to pin it to. Default: the game's own at 1.0.0."""
+    """The ruleset to pin it to. Default: the campaign's for that game, else the game's own at 1.0.0."""
     sheet: SheetData
     """Its sheet. It must fit the ruleset, but need not be a legal build."""
 
 
 class CharacterReplacement(Access):
-    """A character's new state. A character as it was read can be sent back. Access that is left out stays."""
+    """A character's new state. A character as it was read can be sent back. Access and notes that are left out stay."""
 
     name: Name
     """What it is called."""
@@ -54,6 +60,8 @@ class CharacterReplacement(Access):
     """Must be unchanged. To change it, move the character."""
     revision: int | None = None
     """Must be the current one."""
+    status: Recomputed[CharacterStatus] = None
+    """Ignored."""
 
 
 class CharacterPatch(Access):
@@ -86,11 +94,18 @@ class Character(Report):
     """The ids of other members who may have it pay for their calls."""
     sheet: SheetData
     """Its sheet, with `derived`."""
+    notes: str
+    """Free text."""
+    status: CharacterStatus | None
+    """The sheet, in the same words for every game. Null if its ruleset is gone."""
 
 
 class CharacterQuery(Paging):
     game: Annotated[Name | None, Field(description="Only this game's.")] = None
-    owner: Annotated[Name | None, Field(description="Only this member's.")] = None
+    owner: Annotated[Name | None, Field(description="Only this member's: an id, `external:<id>` or `me`.")] = None
+    name: Annotated[
+        Name | None, Field(description="Only those with this in their name, whatever its case and accents.")
+    ] = None
 
 
 class CharacterPage(Page):
@@ -102,13 +117,13 @@ class CharacterPage(Page):
 
 def character_in(session: CampaignSession, row: CharacterRow) -> Character:
     state = row.state()
-    with suppress(RefereeError):  # if the operator took its ruleset away, it can still be read and moved
-        state["sheet"] = checked(session, session.rulesets.get(row.ruleset), row.sheet)
-    return Character(id=row.id, revision=row.revision, **state)
+    state["sheet"], status = as_read(session, row)
+    return Character(id=row.id, revision=row.revision, status=status, **state)
 
 
 def visible(session: CampaignSession, character_id: str) -> CharacterRow:
-    row = session.find(CharacterRow, character_id)
+    """It may be named in any way that an actor can be."""
+    row = session.find(CharacterRow, naming.character_id(session, character_id, None, None))
     if row is None or not session.sees(row):
         raise NotFound(f"There is no character {character_id[:100]}.")
     return row
@@ -121,12 +136,23 @@ def get_character(session: CampaignSession, character_id: str) -> Character:
 def list_characters(session: CampaignSession, query: CharacterQuery) -> CharacterPage:
     only = {
         "game": query.game and game_named(session, query.game).id,
-        "owner": query.owner,
+        "owner": query.owner and _owner_id(session, query.owner),
         "visibility": None if session.is_gm else "all",
     }
-    rows = session.all(CharacterRow).filter_by(**{name: value for name, value in only.items() if value})
+    filters = {name: value for name, value in only.items() if value}
+    rows = session.all(CharacterRow).filter_by(**filters)
+    if query.name:
+        ids = [one for one in naming.ids_with_name(session, query.name, **filters) if one > (query.cursor or "")]
+        rows = rows.where(col(CharacterRow.id).in_(ids[: query.limit + 1]))
     page, following = page_of_rows(session, CharacterRow, rows, query)
     return CharacterPage(items=[character_in(session, row) for row in page], next=following)
+
+
+def _owner_id(session: CampaignSession, owner: str) -> str:
+    """A member who is not there owns nothing."""
+    with suppress(NotFound):
+        return session.member_named(owner).id
+    return owner
 
 
 def create_character(session: CampaignSession, new: NewCharacter) -> Character:

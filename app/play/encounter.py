@@ -2,6 +2,7 @@
 
 from app.common.models import Report
 from app.engine.action import Public, Secret
+from app.engine.status import CharacterStatus
 
 
 class Combatant(Report):
@@ -15,6 +16,8 @@ class Combatant(Report):
     """Who it fights beside."""
     rank: Secret[list[int]]
     """Its initiative, then any tie-breakers. Null before initiative, and for a player if it is hidden."""
+    status: Secret[CharacterStatus]
+    """Its sheet, in the same words for every game. Null for a player if it is hidden."""
 
 
 class Encounter(Report):

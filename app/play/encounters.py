@@ -9,7 +9,7 @@ from app.common import limits
 from app.common.errors import Conflict, Invalid, LimitExceeded
 from app.common.models import Model, Name
 from app.common.pointers import Path, pointer
-from app.engine.actors import STAT_LINE, STORED
+from app.engine.actors import ME, NAMED, STAT_LINE, STORED
 from app.engine.calls.prepare import stat_line
 from app.engine.fields import Key
 from app.play.calls import shared_ruleset
@@ -17,9 +17,10 @@ from app.play.characters import Visibility
 from app.play.disclosure import without_secrets
 from app.play.encounter import Combatant, Encounter
 from app.play.ledger import Entry
+from app.play.naming import character_id
 from app.play.paging import Page, Paging, page_of_rows
 from app.play.session import CampaignSession
-from app.play.sheets import checked, game_named
+from app.play.sheets import as_read, checked, game_named
 from app.store.ids import new_id
 from app.store.tables import CharacterRow, EncounterRow
 
@@ -27,8 +28,8 @@ from app.store.tables import CharacterRow, EncounterRow
 class Newcomer(Model):
     """A stored character, or some copies of a stat line, entering an encounter."""
 
-    actor: Annotated[str, Field(pattern=rf"^({STORED}|{STAT_LINE})[^\x00-\x1f\x7f]+$", max_length=120)]
-    """A stored character's id, or a stat line such as `npc:bandit`, which becomes a stored character."""
+    actor: Annotated[str, Field(pattern=rf"^(({STORED}|{STAT_LINE}|{NAMED})[^\x00-\x1f\x7f]+|{ME})$", max_length=120)]
+    """A stored character's id or `name:`, or a stat line such as `npc:bandit`, which becomes a stored character."""
     side: Key | None = None
     """Who it fights beside. Default: `party` for a stored character, `foes` for a stat line."""
     count: Annotated[int, Field(strict=True, ge=1, le=limits.ACTORS_PER_ENCOUNTER)] = 1
@@ -50,7 +51,7 @@ class NewEncounter(Model):
     game: Name
     """Such as `wrm`."""
     ruleset: Name | None = None
-    """Default: the stored characters' pinned version, else the game's own at 1.0.0."""
+    """Default: the stored characters' pinned version, else the campaign's, else the game's own at 1.0.0."""
     combatants: Newcomers = ()
     """Who is in it from the start."""
 
@@ -82,7 +83,10 @@ def encounter_in(
     combatants = []
     for place in row.combatants:
         if one := characters.get(place["character"]):
-            combatant = Combatant(character=one.id, name=one.name, side=place["side"], rank=place["rank"])
+            _, status = as_read(session, one)
+            combatant = Combatant(
+                character=one.id, name=one.name, side=place["side"], rank=place["rank"], status=status
+            )
             combatants.append(combatant if session.sees(one) else without_secrets(combatant, Combatant))
     state = row.state()
     state["combatants"] = combatants
@@ -103,7 +107,10 @@ def create_encounter(session: CampaignSession, new: NewEncounter) -> Encounter:
     session.require_gm("start an encounter")
     session.require_room(EncounterRow)
     game = game_named(session, new.game)
-    stored = session.characters(one.actor for one in new.combatants).values()
+    stored = session.characters(
+        character_id(session, one.actor, game.id, f"/combatants/{index}/actor")
+        for index, one in enumerate(new.combatants)
+    ).values()
     ruleset = shared_ruleset(session, game, new.ruleset, [one for one in stored if one.game == game.id])
     row = EncounterRow(
         campaign_id=session.campaign.id, id=new_id("enc"), name=new.name, game=game.id, ruleset=ruleset.ref
@@ -132,7 +139,7 @@ def admit(entry: Entry, row: EncounterRow, newcomers: tuple[Newcomer, ...]) -> l
     names = {one.name for one in present(session, row).values()}
     for index, newcomer in enumerate(newcomers):
         at = ("combatants", index, "actor")
-        is_stored = newcomer.actor.startswith(STORED)
+        is_stored = not newcomer.actor.startswith(STAT_LINE)
         entering = (
             [_stored(session, row, newcomer, at)] if is_stored else _from_stat_line(entry, row, newcomer, names, at)
         )
@@ -147,7 +154,7 @@ def admit(entry: Entry, row: EncounterRow, newcomers: tuple[Newcomer, ...]) -> l
 
 
 def _stored(session: CampaignSession, row: EncounterRow, newcomer: Newcomer, at: Path) -> CharacterRow:
-    character = session.get(CharacterRow, newcomer.actor, pointer(at))
+    character = session.get(CharacterRow, character_id(session, newcomer.actor, row.game, pointer(at)), pointer(at))
     if (newcomer.count, newcomer.name, newcomer.visibility) != (1, None, "all"):
         raise Invalid("Only a stat line takes a count, a name or a visibility.", at=pointer(at[:-1]))
     if character.game != row.game:

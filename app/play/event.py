@@ -14,6 +14,7 @@ from app.engine.rulesets.library import Library
 from app.engine.table import TraceLine
 from app.store.tables import EventRow
 
+BATCH = "batch"
 EVENT_ID = r"^evt_([1-9][0-9]{0,8})_[0-9a-f]{8}$"
 EventId = Annotated[str, Field(pattern=EVENT_ID)]
 
@@ -54,7 +55,7 @@ class Event(Report):
     number: int
     """Its place in the campaign's log, from 1, with no gaps."""
     kind: str
-    """Such as `wrm.attack`, `roll`, `character.update`, `encounter.next`, `undo` or, for a player, `hidden`."""
+    """Such as `wrm.attack`, `roll`, `batch`, `encounter.next`, `undo` or, for a player, `hidden`."""
     at: datetime
     """When it was made."""
     by: Author

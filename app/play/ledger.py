@@ -78,8 +78,7 @@ class Entry:
         event = self.event
         event.ruleset, event.trace, event.rolls = resolution.ruleset, resolution.trace, resolution.rolls
         event.outcome = to_jsonable_python(resolution.outcome)
-        sources = ("seed", "faces", "rolls")
-        event.dice_source = next((one for one in sources if getattr(dice, one, None) is not None), "random")
+        event.dice_source = dice_source(dice)
 
     def close(self, summary: str, public_summary: str | None = None) -> Record:
         """`public_summary` is needed if the summary could give away a hidden character's sheet."""
@@ -98,6 +97,10 @@ class Entry:
                 self.event.actors[row.id] = row.id
             if row.visibility != "all":
                 self.hidden.add(row.id)
+
+
+def dice_source(dice: DiceChoice | None) -> str:
+    return next((one for one in ("seed", "faces", "rolls") if getattr(dice, one, None) is not None), "random")
 
 
 def save(session: CampaignSession, records: list[Record]) -> None:

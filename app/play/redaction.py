@@ -19,7 +19,7 @@ from app.engine.ruleset import Ruleset
 from app.engine.rulesets.library import Library
 from app.play.disclosure import public_fields, without_secrets
 from app.play.encounter import Encounter
-from app.play.event import Edit, Event, Record, logged_action
+from app.play.event import BATCH, Edit, Event, Record, logged_action
 from app.play.session import CampaignSession
 
 HIDDEN = "hidden"
@@ -83,11 +83,14 @@ def _redacted_event(session: CampaignSession, record: Record, hidden: set[str]) 
             id=event.id, number=event.number, kind=HIDDEN, at=event.at, by=event.by, summary=summary, redacted=True
         )
     hidden_roles = {role for role, one in event.actors.items() if one in hidden}
+    library = session.services.library
+    if event.kind == BATCH or event.undoes:
+        event = _without_unseen_calls(event, hidden_roles)
     return replace(
         event,
         summary=record.public_summary,
         request=None,
-        outcome=_logged_outcome(session.services.library, event, hidden_roles),
+        outcome=(_logged_results if event.kind == BATCH else _logged_outcome)(library, event, hidden_roles),
         trace=[],
         rolls=_bare(event.rolls, {None, *hidden_roles}),  # a roll with no actor is a side's, and may be a hidden one's
         edits=edits,
@@ -95,13 +98,51 @@ def _redacted_event(session: CampaignSession, record: Record, hidden: set[str]) 
     )
 
 
+def _call_of(name: str) -> str:
+    """In a batch, the name of a role or a roll starts with its call's place: `0.attacker`."""
+    return name.partition(".")[0]
+
+
+def _unseen_calls(roles: Iterable[str], hidden_roles: set[str]) -> set[str]:
+    """A batch's calls that are about hidden characters alone."""
+    seen = {_call_of(role) for role in roles if role not in hidden_roles}
+    return {call for call in map(_call_of, hidden_roles) if call.isdecimal() and call not in seen}
+
+
+def _without_unseen_calls(event: Event, hidden_roles: set[str]) -> Event:
+    unseen = _unseen_calls(event.actors, hidden_roles)
+    return replace(
+        event,
+        actors={role: one for role, one in event.actors.items() if _call_of(role) not in unseen},
+        rolls=[roll for roll in event.rolls if _call_of(roll.id) not in unseen],
+    )
+
+
+def _logged_results(library: Library, event: Event, hidden_roles: set[str]) -> dict[str, Any] | None:
+    """Each call of a batch, as it would be shown had it been an event of its own."""
+    unseen, results = _unseen_calls(event.actors, hidden_roles), []
+    try:
+        calls = zip((event.outcome or {})["results"], (event.request or {})["calls"], strict=True)
+        for index, (result, call) in enumerate(calls):
+            roles = {role.partition(".")[2] for role in hidden_roles if _call_of(role) == str(index)}
+            own = replace(event, kind=result["kind"], outcome=result["outcome"], request=call["body"])
+            if str(index) not in unseen:
+                results.append(result | {"outcome": _logged_outcome(library, own, roles)} if roles else result)
+    except (AttributeError, KeyError, TypeError, ValueError):  # an imported log may hold anything
+        return None
+    return {"results": results}
+
+
 def _logged_outcome(library: Library, event: Event, hidden_roles: set[str]) -> dict[str, Any] | None:
-    """If only its targets are hidden, the same as a player who made the call is told."""
+    """If only its targets are hidden, the same as a player who made the call is told.
+
+    Not so for a blind action, which a player plays on a stand-in, and a GM on the sheet itself.
+    """
     if not (event.outcome and (found := logged_action(library, event))):
         return None
     _, action = found
     outcome: dict[str, Any] = without_secrets(event.outcome, action.outcome)
-    if _only_targeted(action, event, hidden_roles):
+    if not action.blind and _only_targeted(action, event, hidden_roles):
         return outcome
     return {name: outcome[name] for name in public_fields(action.outcome) if name in outcome}
 
@@ -119,7 +160,7 @@ def _only_targeted(action: Action, event: Event, roles: set[str]) -> bool:
 def _is_public(edit: Edit, hidden: set[str]) -> bool:
     if edit.subject == "encounter":
         return next(iter(steps(edit.field)), None) in public_fields(Encounter)
-    return edit.id not in hidden
+    return edit.id not in hidden and not (edit.subject == "member" and edit.field in ("", "/active_character"))
 
 
 def _bare(rolls: list[Roll], hidden_roles: Collection[str | None]) -> list[Roll]:

@@ -6,13 +6,14 @@ from typing import Any
 from pydantic import StrictBool
 from sqlmodel import col
 
-from app.common.errors import Fault, MoveBlocked, RefereeError
+from app.common.errors import Fault, Invalid, MoveBlocked, RefereeError
 from app.common.models import Model, Name, Report
 from app.common.validation import headline
 from app.engine.calls.legality import violations
 from app.engine.ruleset import Ruleset
 from app.engine.rulesets.catalog import Difference, differing
 from app.engine.verdict import Finding
+from app.play.characters import visible
 from app.play.ledger import Entry
 from app.play.session import CampaignSession
 from app.play.sheets import checked, ruleset_for
@@ -26,6 +27,8 @@ class Move(Model):
     """`id` or `id@version`, of the same game."""
     dry_run: StrictBool = False
     """True only reports what would change or break."""
+    make_default: StrictBool = False
+    """When a whole campaign moves: true also makes it the campaign's default for its game."""
 
 
 class MovedCharacter(Report):
@@ -60,7 +63,9 @@ class MoveReport(Report):
 
 def move_character(session: CampaignSession, character_id: str, move: Move) -> MoveReport:
     session.require_gm("move a character")
-    row = session.get(CharacterRow, character_id)
+    if move.make_default:
+        raise Invalid("Only a move of the whole campaign sets its default.", at="/make_default")
+    row = visible(session, character_id)
     return _move(session, move, ruleset_for(session, session.services.library.games[row.game], move.ruleset), [row], [])
 
 
@@ -89,7 +94,9 @@ def _move(
         for fault in one.errors
     ]
     report = MoveReport(ruleset=to.ref, possible=not errors, characters=moved, event=None)
-    if move.dry_run or not (characters or encounters):
+    before = session.campaign.rulesets
+    defaults = before | {to.game: to.ref} if move.make_default else before
+    if move.dry_run or not (characters or encounters or defaults != before):
         return report
     if errors:
         raise MoveBlocked(f"Nothing was moved. {headline(errors)}", errors=errors)
@@ -98,6 +105,8 @@ def _move(
         entry.update(row, ruleset=to.ref, sheet=checked(session, to, row.sheet).stored())
     for encounter in encounters:
         entry.update(encounter, ruleset=to.ref)
+    session.campaign.rulesets = defaults
+    entry.record_edit("campaign", session.campaign.id, {"rulesets": before}, {"rulesets": defaults})
     report.event = entry.close(f"Moved to {to.ref}.").event.id
     return report
 

@@ -11,12 +11,15 @@ from sqlmodel import Session, col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from app.common.errors import CampaignFull, Forbidden, NotFound, Unauthenticated
+from app.engine.actors import ME
 from app.engine.rulesets.library import Library
 from app.play.rulesets import CampaignRulesets, RulesetCache
 from app.play.tokens import Credentials
 from app.settings import Caps
 from app.store.database import Database
 from app.store.tables import CampaignRow, CharacterRow, Identified, InCampaign, MemberRow
+
+EXTERNAL = "external:"
 
 Row = TypeVar("Row", bound=Identified)
 AnyRow = TypeVar("AnyRow", bound=InCampaign)
@@ -50,9 +53,9 @@ class Services:
                 raise Unauthenticated("The token is unknown, or was revoked.")
             holder, campaign = found
             session = CampaignSession(self, db, campaign, holder, holder)
-            if credentials.on_behalf_of not in (None, holder.id):
+            if credentials.on_behalf_of is not None and not session.is_me(credentials.on_behalf_of):
                 session.require_gm("act on behalf of another member")
-                session.member = session.get(MemberRow, credentials.on_behalf_of or "")
+                session.member = session.member_named(credentials.on_behalf_of)
             yield session
 
 
@@ -77,6 +80,22 @@ class CampaignSession:
     def require_gm(self, deed: str) -> None:
         if not self.is_gm:
             raise Forbidden(f"Only a GM may {deed}.")
+
+    def is_me(self, name: str) -> bool:
+        own = self.member
+        return name in (ME, own.id) or (own.external_id is not None and name == EXTERNAL + own.external_id)
+
+    def member_named(self, name: str) -> MemberRow:
+        """By id, as `external:<external_id>`, or as `me`."""
+        if self.is_me(name):
+            return self.member
+        if name.startswith(EXTERNAL) and (row := self.external_member(name.removeprefix(EXTERNAL))):
+            return row
+        return self.get(MemberRow, name)
+
+    def external_member(self, external_id: str) -> MemberRow | None:
+        rows = self.all(MemberRow).filter_by(external_id=external_id)
+        return self.db.exec(rows).first() if external_id.isprintable() else None
 
     def sees(self, character: CharacterRow) -> bool:
         return self.is_gm or character.visibility == "all"

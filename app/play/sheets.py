@@ -4,15 +4,18 @@ from typing import Annotated, Any
 
 from pydantic import WithJsonSchema
 
-from app.common.errors import Invalid, UnknownName
+from app.common.errors import Invalid, RefereeError, UnknownName
 from app.common.names import hint, slug
 from app.common.pointers import Path, pointer
 from app.common.validation import read
-from app.engine.calls.sheets import checked_sheet
+from app.engine.calls.sheets import checked_sheet, completed
 from app.engine.game import Game
 from app.engine.ruleset import Ruleset
+from app.engine.rulesets.linking import link
 from app.engine.sheet import Sheet
+from app.engine.status import CharacterStatus
 from app.play.session import CampaignSession
+from app.store.tables import CharacterRow
 
 # The contract shows the union of every game's sheet here. The game that is named beside it decides how it is read.
 ANY_SHEET = "x-any-sheet"
@@ -29,7 +32,7 @@ def game_named(session: CampaignSession, name: str, at: Path = ()) -> Game[Any, 
 def ruleset_for(session: CampaignSession, game: Game[Any, Any], ref: str | None, at: Path = ()) -> Ruleset[Any]:
     where = pointer((*at, "ruleset"))
     try:
-        ruleset = session.rulesets.get(ref or game.default_ruleset)
+        ruleset = session.rulesets.get(ref or session.campaign.rulesets.get(game.id) or game.default_ruleset)
     except UnknownName as error:
         raise UnknownName(error.detail, at=where) from None
     if ruleset.game != game.id:
@@ -41,3 +44,14 @@ def checked(session: CampaignSession, ruleset: Ruleset[Any], data: object, at: P
     """A sheet that fits the ruleset, with its current and derived values filled in."""
     game = session.services.library.games[ruleset.game]
     return checked_sheet(game, ruleset, read(game.sheet, data, at), at)
+
+
+def as_read(session: CampaignSession, row: CharacterRow) -> tuple[Any, CharacterStatus | None]:
+    """Its sheet and its status. If the operator took its ruleset away, it can still be read and moved."""
+    try:
+        ruleset = session.rulesets.get(row.ruleset)
+        game = session.services.library.games[ruleset.game]
+        complete = completed(game, ruleset, link(read(game.sheet, row.sheet), ruleset))
+    except RefereeError:
+        return row.sheet, None
+    return complete.sheet, complete.memo(game.status) if game.status else None

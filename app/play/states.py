@@ -54,6 +54,7 @@ def character_state(session: CampaignSession, data: object, at: Path = ()) -> di
         "ruleset": ruleset.ref,
         "sheet": checked(session, ruleset, state.sheet, (*at, "sheet")).stored(),
         "visibility": state.visibility,
+        "notes": state.notes,
         # Members may have left since.
         "owner": state.owner if state.owner and session.find(MemberRow, state.owner) else None,
         "consent": [one for one in state.consent if session.find(MemberRow, one)],

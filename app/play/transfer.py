@@ -11,11 +11,11 @@ from sqlmodel import col
 
 from app.common import limits
 from app.common.errors import CampaignFull, Invalid, RefereeError
-from app.common.models import Large, Model, Name
+from app.common.models import Large, Model, Name, Prose
 from app.common.validation import read
 from app.engine.ruleset import Ruleset
 from app.engine.rulesets.yaml_text import read_source
-from app.play.campaigns import CreatedCampaign, settings_of, store_campaign
+from app.play.campaigns import CreatedCampaign, default_rulesets, settings_of, store_campaign
 from app.play.characters import Character, NewCharacter, Visibility, create_character, visible
 from app.play.event import Record, number_of
 from app.play.ledger import save
@@ -92,6 +92,8 @@ class CampaignExport(Export):
     """Its policy."""
     players_may_supply_dice: StrictBool
     """Its policy."""
+    default_rulesets: dict[Name, Name] = Field(default_factory=dict)
+    """The campaign's own `rulesets`: by game, the default."""
     members: tuple[ExportedMember, ...]
     """The first GM gets a token on import, and can then rotate the others'."""
     characters: tuple[ExportedCharacter, ...]
@@ -117,6 +119,8 @@ class CharacterExport(Export):
     """`gm` if it is hidden from players."""
     sheet: SheetData
     """Its sheet."""
+    notes: Prose = ""
+    """Free text."""
 
 
 def export_campaign(services: Services, credentials: Credentials, *, events: bool) -> Iterator[bytes]:
@@ -128,6 +132,7 @@ def export_campaign(services: Services, credentials: Credentials, *, events: boo
             "format": "referee.campaign",
             "version": VERSION,
             **settings_of(session.campaign),
+            "default_rulesets": session.campaign.rulesets,
             "rulesets": _sources(session, list(session.rulesets.own)),
             "members": _rows(session, MemberRow),
             "characters": _rows(session, CharacterRow),
@@ -149,12 +154,13 @@ def import_campaign(services: Services, data: object) -> CreatedCampaign:
     export = read(CampaignExport, data, extra="forbid")  # inside its events too
     _check_whole(services, export)
     campaign = CampaignRow(id=new_id("cmp"), name=export.name, last_event=len(export.events))
-    campaign.sqlmodel_update({name: getattr(export, name) for name in settings_of(campaign)})
+    campaign.sqlmodel_update({name: getattr(export, name) for name in settings_of(campaign) if name != "rulesets"})
     members = [MemberRow(campaign_id=campaign.id, **member.model_dump()) for member in export.members]
     with services.database.transaction(write=True) as db:
         session, created = store_campaign(services, db, campaign, next(one for one in members if one.role == "gm"))
         db.add_all(members)
         _import_rulesets(session, export.rulesets)
+        campaign.rulesets = default_rulesets(session, export.default_rulesets, "default_rulesets")
         for index, character in enumerate(export.characters):
             state = character_state(session, character.model_dump(exclude=_KEPT), ("characters", index))
             db.add(CharacterRow(campaign_id=campaign.id, **character.model_dump(include=_KEPT), **state))
@@ -167,7 +173,7 @@ def import_campaign(services: Services, data: object) -> CreatedCampaign:
 
 def export_character(session: CampaignSession, character_id: str) -> CharacterExport:
     row = visible(session, character_id)
-    fields = {name: getattr(row, name) for name in ("name", "game", "ruleset", "visibility", "sheet")}
+    fields = {name: getattr(row, name) for name in ("name", "game", "ruleset", "visibility", "sheet", "notes")}
     return CharacterExport(format="referee.character", version=1, rulesets=_sources(session, [row.ruleset]), **fields)
 
 
@@ -232,6 +238,9 @@ def _check_whole(services: Services, export: CampaignExport) -> None:
     for name in ("members", "characters", "encounters"):
         if len({item.id for item in getattr(export, name)}) < len(getattr(export, name)):
             raise Invalid(f"Two {name} have the same id.", at=f"/{name}")
+    external_ids = [member.external_id for member in export.members if member.external_id]
+    if len(set(external_ids)) < len(external_ids):
+        raise Invalid("Two members have the same external_id.", at="/members")
     if all(member.role != "gm" for member in export.members):
         raise Invalid("A campaign needs a GM.", at="/members")
     for number, record in enumerate(export.events, 1):

@@ -8,6 +8,7 @@ from sqlmodel import col
 
 from app.common.differences import with_field
 from app.common.errors import Conflict, Forbidden, RefereeError, UndoBlocked
+from app.play.campaigns import default_rulesets
 from app.play.event import Edit, Event, Record, number_of, record_in
 from app.play.ledger import Entry
 from app.play.log import events_after, find_event, get_event, mentioning
@@ -17,6 +18,7 @@ from app.play.states import character_state, encounter_state
 from app.store.tables import CharacterRow, EncounterRow, EventRow, MentionRow, Revised
 
 _FINAL = ("undo", "member.", "campaign.", "ruleset.")
+_DEFAULTS = "/rulesets/"
 _SUBJECTS: dict[str, tuple[type[Revised], Callable[[CampaignSession, object], dict[str, Any]]]] = {
     "character": (CharacterRow, character_state),
     "encounter": (EncounterRow, encounter_state),
@@ -38,10 +40,12 @@ def undo(session: CampaignSession, event_id: str) -> Event:
 
 def reverse(session: CampaignSession, row: EventRow, record: Record) -> Record:
     event = record.event
-    if event.kind.startswith(_FINAL) or any(edit.subject not in _SUBJECTS for edit in event.edits):
+    defaults = [edit for edit in event.edits if edit.subject == "campaign" and edit.field.startswith(_DEFAULTS)]
+    its_own = [edit for edit in event.edits if edit not in defaults]
+    if event.kind.startswith(_FINAL) or any(edit.subject not in _SUBJECTS for edit in its_own):
         raise Conflict(f"An event of kind {event.kind} cannot be undone.")
     edits: dict[str, list[Edit]] = defaultdict(list)
-    for edit in event.edits:
+    for edit in its_own:
         edits[edit.id].append(edit)
     # An encounter's fields make sense only together: whose turn it is depends on who is in it.
     changed = {one: [edit.field if edit.subject == "character" else "" for edit in its] for one, its in edits.items()}
@@ -55,6 +59,8 @@ def reverse(session: CampaignSession, row: EventRow, record: Record) -> Record:
         except RefereeError as error:
             why = f" {error.detail}" if session.is_gm else ""
             raise Conflict(f"What {event.id} replaced no longer fits {of_one[0].id}.{why}") from None
+    for edit in defaults:
+        _restore_default(entry, edit)
     return entry.close(f"Undone: {event.summary}", f"Undone: {record.public_summary}")
 
 
@@ -118,3 +124,12 @@ def _restore(entry: Entry, edits: list[Edit]) -> None:
         entry.create(
             table(campaign_id=session.campaign.id, id=last.id, revision=revision, **checked_state(session, state))
         )
+
+
+def _restore_default(entry: Entry, edit: Edit) -> None:
+    """A move may have made its ruleset the campaign's default. If that was set again since, the later one stands."""
+    session, game = entry.session, edit.field.removeprefix(_DEFAULTS)
+    before = session.campaign.rulesets
+    if before.get(game) == edit.after:
+        session.campaign.rulesets = after = default_rulesets(session, {game: str(edit.before or "")}, "rulesets")
+        entry.record_edit("campaign", session.campaign.id, {"rulesets": before}, {"rulesets": after})

@@ -27,6 +27,7 @@ class CampaignRow(SQLModel, table=True):
     players_may_undo: bool = False
     players_may_supply_dice: bool = False
     last_event: int = 0
+    rulesets: dict[str, str] = Field(default_factory=dict, sa_type=JSON)
 
 
 class InCampaign(SQLModel):
@@ -41,11 +42,14 @@ class Identified(InCampaign):
 
 class MemberRow(Identified, table=True):
     __tablename__ = "members"
+    __table_args__ = (Index("ix_members_external_id", "campaign_id", "external_id", unique=True),)
     noun = "member"
 
     name: str
     role: str
     token_hash: str | None = Field(default=None, unique=True)
+    external_id: str | None = None
+    active_character: str | None = None
 
 
 class Revised(Identified):
@@ -71,6 +75,7 @@ class CharacterRow(Revised, table=True):
     owner: str | None = None
     visibility: str = "all"
     consent: list[str] = Field(default_factory=list, sa_type=JSON)
+    notes: str = ""
 
 
 class EncounterRow(Revised, table=True):

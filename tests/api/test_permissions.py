@@ -1,5 +1,7 @@
 """Who may use each route. A route that is missing from the table fails the first test."""
 
+import json
+
 import pytest
 
 from app.api.examples import EXAMPLES
@@ -7,23 +9,36 @@ from app.api.routers import ROUTERS
 from tests.clients import Member
 
 ANYONE, MEMBER, OWNER, GM = "anyone", "member", "owner", "gm"
+# Committed, with the character in place of each None. Hidden characters are tried in tests/play/test_hidden.py.
+COMMON = {
+    "moves": {"actor": None},
+    "adjust": {"targets": [None], "amount": -1},
+    "condition": {"targets": [None], "add": "Prone"},
+    "give": {"giver": None, "money": 1},
+    "equip": {"actor": None, "item": "axe"},
+    "sell": {"actor": None, "item": "axe"},
+    "table": {"actor": None, "table": {"dice": "1d2", "rows": [{"range": "1-2", "text": "Rain"}]}},
+    "choices": {"sheet": None},
+    "validate": {"sheet": None},
+}
 WHO_MAY = {
     ANYONE: "list_rulesets get_ruleset get_ruleset_version list_rules get_rule get_ruleset_source diff_rulesets "
     "get_ruleset_schema create_campaign import_campaign",
     MEMBER: "get_campaign list_characters create_character import_character get_character export_character list_events "
-    "create_ticket stream_events get_event list_encounters get_encounter",
-    OWNER: "replace_character patch_character delete_character amend_event next_turn commit",
+    "list_moves create_ticket stream_events get_event list_encounters get_encounter",
+    OWNER: "replace_character patch_character delete_character amend_event next_turn commit batch",
     GM: "publish_ruleset patch_campaign delete_campaign export_campaign move_campaign list_members create_member "
-    "rotate_token delete_member move_character undo_event create_encounter delete_encounter roll_initiative "
-    "join_encounter leave_encounter end_encounter",
+    "patch_member rotate_token delete_member move_character undo_event create_encounter delete_encounter "
+    "roll_initiative join_encounter leave_encounter end_encounter",
 }
-LEAST = {name: who for who, names in WHO_MAY.items() for name in names.split()}
+LEAST = {name: who for who, names in WHO_MAY.items() for name in names.split()} | dict.fromkeys(COMMON, OWNER)
 ROUTES = {
     route.name: (*route.methods, route.path.removeprefix("/v1"))
     for router in ROUTERS
     for route in router.routes
     if route.path.startswith("/v1")
-} | {"commit": ("POST", "/wrm/check")}
+} | {"commit": ("POST", "/wrm/check"), "batch": ("POST", "/batch")}
+ROUTES |= {name: ("POST", f"/wrm/{name}") for name in COMMON}
 RANKS = [ANYONE, MEMBER, OWNER, GM]
 CALLERS = {
     "no token": ANYONE,
@@ -45,7 +60,7 @@ def _scene(client, route):
     gm = Member.founding(client)
     owner, other, revoked = (gm.invite(name) for name in ("Owner", "Other", "Revoked"))
     gm.post(f"/members/{revoked.id}/rotate")
-    character = owner.character()
+    character = owner.character(sheet={"weapons": ["axe"]})
     check = {"actor": character, "attribute": "rogue", "difficulty": 9, "commit": True}
     ids = {"character_id": character, "member_id": revoked.id, "ruleset_id": "wrm", "version": "1.0.0", "game": "wrm"}
     ids |= {"event_id": owner.post("/wrm/check", check)["event"], "rule_id": "wrm.race.orc"}
@@ -63,7 +78,12 @@ def _scene(client, route):
         "the gm for the owner": gm.speaking_for(owner),
         "the gm": gm,
     }
-    body = {"commit": check, "leave_encounter": {"character": character}}.get(route, EXAMPLES.get(route))
+    bodies = {
+        name: json.loads(json.dumps(body | {"commit": True}).replace("null", f'"{character}"'))
+        for name, body in COMMON.items()
+    }
+    bodies |= {"commit": check, "batch": {"calls": [{"path": "/v1/wrm/check", "body": check}], "commit": True}}
+    body = (bodies | {"leave_encounter": {"character": character}}).get(route, EXAMPLES.get(route))
     return gm, callers, ROUTES[route][1].format(**ids), body
 
 
@@ -72,7 +92,7 @@ def _expected(route, caller):
     if least == ANYONE:  # a token is looked at only where it could add the campaign's own rulesets
         return 401 if (route, caller) == ("list_rulesets", "a revoked token") else None
     if rank is None:
-        return 404 if "{" in ROUTES[route][1] or route == "commit" else None
+        return 404 if "{" in ROUTES[route][1] or route in ("commit", "batch", *COMMON) else None
     if RANKS.index(rank) < RANKS.index(least):
         return 401 if rank == ANYONE else 403
     return None

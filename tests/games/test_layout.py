@@ -44,6 +44,7 @@ def test_a_games_own_files_are_in_the_folders_for_them(game):
 @pytest.mark.parametrize("game", GAMES, ids=FOLDERS)
 def test_each_action_has_the_file_that_its_route_names(game):
     modules = {action.name: action.rule.__module__ for action in game.actions}
+    modules = {name: module for name, module in modules.items() if module != f"app.games.common.actions.{name}"}
     assert modules == {name: f"app.games.{game.id}.actions.{name}" for name in modules}
     assert {name for name in files(game.id) if name.startswith("actions/")} == {f"actions/{one}.py" for one in modules}
 

@@ -9,6 +9,7 @@ import pytest
 from app.common.models import Report
 from app.engine.action import Public, Secret
 from app.play.disclosure import public_fields, without_secrets
+from tests.api.test_permissions import COMMON
 from tests.clients import BRUTE, Member, refusal
 
 OGRE = {"attributes": {"warrior": 7, "rogue": 1, "mage": 0}, "hp": 11, "armor": "leather", "talents": ["hunter"]}
@@ -125,3 +126,52 @@ def test_the_marks_decide_and_not_the_names_of_the_fields():
     assert asdict(without_secrets(outcome, Outcome)) == told
     assert without_secrets(asdict(outcome) | {"imported": 1}, Outcome) == told
     assert public_fields(Outcome) == ["sparks"]
+
+
+def test_its_name_is_unknown_until_it_is_met_in_an_encounter(gm, player):
+    player.character()
+    attack = {"attacker": "me", "target": "name:Ogre", "weapon": "axe", "commit": True}
+    tries = [("POST", "/wrm/attack", attack), ("POST", "/wrm/attack", attack | {"target": "name:Ogr"})]
+    tries += [
+        ("GET", path)
+        for path in ("/characters/name:Ogre", "/characters/me/moves?target=name:Ogre", "/characters?name=ogre")
+    ]
+    before = [player.send(*one).json() for one in tries]
+    gm.character("Ogre", OGRE, visibility="gm")
+    assert [player.send(*one).json() for one in tries] == before
+    encounter = gm.post("/encounters", {"game": "wrm", "combatants": [{"actor": "name:Ogre"}]})
+    assert encounter["combatants"][0]["status"]["pools"][0]["current"] == 11
+    assert player.get(f"/encounters/{encounter['id']}")["combatants"][0]["status"] is None
+    assert player.post("/wrm/attack", attack | {"include": ["status"]})["statuses"] == {}
+    assert "chr_" not in refusal(player.send("GET", "/characters/name:Ogre"), 404, "not_found")["detail"]
+
+
+@pytest.mark.parametrize("game", TWINS)
+def test_moves_aimed_at_it_say_nothing_of_its_state(gm, player, game):
+    own, hidden_sheets, _ = TWINS[game]
+    mine, hidden = player.character("Mine", own, game), gm.character("Lurker", hidden_sheets[0], game, visibility="gm")
+    before = player.get(f"/characters/{mine}/moves?target={hidden}")
+    gm.commit(f"{game}/adjust", targets=[hidden], amount=-99)
+    assert player.get(f"/characters/{mine}/moves?target={hidden}") == before
+    assert player.post(f"/{game}/moves", {"actor": mine, "target": hidden})["outcome"] == before
+    assert any(move["available"] and move["body"].get("target") == hidden for move in before["items"])
+    refusal(player.send("GET", f"/characters/{hidden}/moves"), 404, "not_found")
+    gm.commit(f"{game}/moves", actor=mine, target=hidden)
+    assert player.last_event()["outcome"] == {}
+
+
+@pytest.mark.parametrize("commit", [False, True])
+@pytest.mark.parametrize("action", COMMON)
+def test_no_common_action_reads_or_changes_it(player, ogre, action, commit):
+    body = json.loads(json.dumps(COMMON[action]).replace("null", f'"{ogre}"'))
+    refusal(player.send("POST", f"/wrm/{action}", body | {"commit": commit}), 403, "forbidden")
+    batch = {"calls": [{"path": f"/v1/wrm/{action}", "body": body}], "commit": commit}
+    refusal(player.send("POST", "/batch", batch), 403, "forbidden")
+
+
+def test_it_cannot_be_made_a_players_active_character_and_the_gms_does_not_show(gm, player, ogre):
+    refusal(player.send("PATCH", "/members/me", {"active_character": ogre}), 404, "not_found")
+    refusal(gm.send("PATCH", f"/members/{player.id}", {"active_character": ogre}), 422, "invalid_request")
+    for active in (ogre, gm.character("Guard"), None):
+        gm.patch("/members/me", {"active_character": active})
+    assert ogre not in json.dumps(player.events())

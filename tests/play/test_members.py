@@ -7,7 +7,8 @@ def test_a_member_outlives_its_token(gm, player):
     grom = player.character()
     again = Member(gm.client, gm.post(f"/members/{player.id}/rotate")["token"], player.id)
     refusal(player.send("GET", "/campaign"), 401, "unauthenticated")
-    assert again.get("/campaign")["you"] == {"id": player.id, "name": "Player one", "role": "player"}
+    unlinked = {"external_id": None, "active_character": None}
+    assert again.get("/campaign")["you"] == {"id": player.id, "name": "Player one", "role": "player"} | unlinked
     assert again.patch(f"/characters/{grom}", {"name": "Still mine"})["owner"] == player.id
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.clients import BRUTE, body_of, refusal
+from tests.games.common.heroes import HEROES, each_game
 
 MAGE = {"attributes": {"warrior": 2, "rogue": 2, "mage": 6}, "skills": [], "spells": ["healing_hand"]}
 
@@ -80,3 +81,29 @@ def test_only_a_gm_sets_who_owns_and_sees(player, change):
     refusal(
         player.send("POST", "/characters", {"name": "Grom", "game": "wrm", "sheet": BRUTE, **change}), 403, "forbidden"
     )
+
+
+def test_a_player_loots_only_a_body_that_they_see_and_that_is_nobodys(gm, player):
+    grom, dead = player.character(sheet={"silver": 0}), {"hp": 0, "silver": 5}
+    others = [gm.character("Alive", {"silver": 5}), gm.character("Hidden", dead, visibility="gm")]
+    others += [gm.invite("Other").character("Theirs", dead), "npc:bandit"]
+    for giver in others:
+        loot = {"giver": giver, "receiver": grom, "everything": True, "commit": True}
+        refusal(player.send("POST", "/wrm/give", loot), 403, "forbidden")
+    player.commit("wrm/give", giver=gm.character("Corpse", dead), receiver=grom, everything=True)
+    player.commit("wrm/give", giver=grom, receiver=others[0], money=2)
+    assert (player.sheet(grom)["silver"], player.sheet(others[0])["silver"]) == (3, 7)
+
+
+@each_game
+def test_a_players_moves_are_those_that_they_may_commit(gm, player, game):
+    mine, foe = player.character("Mine", HEROES[game], game), gm.character("Foe", HEROES[game], game)
+    for actor, target in ((mine, foe), (foe, mine)):
+        moves = player.get(f"/characters/{actor}/moves?target={target}")["items"]
+        assert any(move["available"] for move in moves) is (actor == mine)
+        for move in moves:
+            if not any(need["required"] for need in move["needs"]):
+                response = player.send("POST", move["path"].removeprefix("/v1"), move["body"] | {"commit": True})
+                assert (response.is_success, response.json().get("detail")) == (move["available"], move["reason"])
+                if response.is_success:
+                    gm.post(f"/events/{response.json()['event']}/undo")

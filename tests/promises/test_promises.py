@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+import yaml
 
 from app import __version__
 from tests.cases.runner import narrowed
@@ -16,6 +17,7 @@ from tests.playing import library
 from tests.promises.record import unpack
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/digests.json"))
+CORRECTIONS = yaml.safe_load((Path(__file__).parent / "corrections.yaml").read_text("utf-8"))
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
@@ -39,7 +41,9 @@ def test_shipped_rulesets_are_frozen(release):
 
 def test_recorded_calls_replay_to_the_same_outcomes(client, release):
     for call in json.loads(unpack(release / "calls.json.gz")):
-        assert narrowed(body_of(client.post(call["path"], json=call["request"])), call["answer"]) == call["answer"]
+        corrected = CORRECTIONS.get(release.name, {}).get(call["path"], {}).get("fields", ())
+        promised = {name: value for name, value in call["answer"].items() if name not in corrected}
+        assert narrowed(body_of(client.post(call["path"], json=call["request"])), promised) == promised
 
 
 def assert_whole_and_playable(gm, campaign):
@@ -85,5 +89,10 @@ def _names(contract):
     for name, schema in contract["components"]["schemas"].items():
         names |= {(name, value) for value in schema.get("enum", ())}
         for field, about in schema.get("properties", {}).items():
-            names |= {(name, field, about.get("type")), *((name, field, value) for value in about.get("enum", ()))}
+            names |= {(name, field, value) for value in (*_types(about), *about.get("enum", ()))}
     return names
+
+
+def _types(schema):
+    """A field may come to take more types, and never fewer."""
+    return {kind for one in schema["anyOf"] for kind in _types(one)} if "anyOf" in schema else {schema.get("type")}

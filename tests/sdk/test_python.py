@@ -102,3 +102,16 @@ def test_an_optional_body_can_be_left_out(models, call):
     bandits = [models.Newcomer(actor="npc:bandit", count=2)]
     encounter = call("create_encounter", body=models.NewEncounter(name="Ambush", game="wrm", combatants=bandits))
     assert call("roll_initiative", encounter.id).encounter.round_ == 1
+
+
+def test_the_guides_client_plays_every_game_and_names_none(python, server, token):
+    source = (FOLDER / "any_game.py").read_text("utf-8")
+    own_words = {word for game in GAMES for word in (game.id, *game.sheet.model_fields)}
+    in_common_use = {"game", "name", "npc", "conditions", "items", "actions", "listed"}
+    assert own_words & set(re.findall(r"\w+", source)) <= in_common_use
+    shown = re.findall(
+        r"= (\d+) \w+ lost, (.*), locket: (\w+)", run([python, "any_game.py", server.url, token], FOLDER)
+    )
+    # 3 harm less 2 healing. A day's rest heals at least 1 in every game, and outlasts two rounds.
+    hurt, rested = ("1", "['Prone']", "True"), ("0", "[]", "True")
+    assert shown == [hurt, rested, hurt] * len(GAMES)

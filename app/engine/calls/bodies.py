@@ -8,10 +8,11 @@ from pydantic import Field, StrictBool, TypeAdapter, create_model
 from app.common.models import AnyCase, Model
 from app.dice.sources import DiceChoice
 from app.engine.action import Action
+from app.engine.calls.free_roll import FreeRoll, RollOutcome
 from app.engine.calls.resolve import Resolution
 from app.engine.game import Game
 
-Extra = Annotated[Literal["markdown", "foundry"], AnyCase]
+Extra = Annotated[Literal["markdown", "foundry", "status"], AnyCase]
 
 
 class ResultOptions(Model):
@@ -22,7 +23,7 @@ class ResultOptions(Model):
     commit: StrictBool = False
     """True logs the call as an event and saves its changes to the stored actors. Needs a token."""
     include: Annotated[tuple[Extra, ...], Field(max_length=10)] = ()
-    """Extra forms of the result: `markdown` for Discord, `foundry` for `Roll.fromData`."""
+    """Extra forms of the result: `markdown` for Discord, `foundry` for `Roll.fromData`, `status` for any client."""
 
 
 def title(game: Game[Any, Any], action: Action) -> str:
@@ -54,3 +55,20 @@ def response_type(game: Game[Any, Any], action: Action) -> Any:
 @cache
 def response_writer(game: Game[Any, Any], action: Action) -> TypeAdapter[Any]:
     return TypeAdapter(response_type(game, action))
+
+
+class RollRequest(ResultOptions, FreeRoll):
+    """Dice notation to roll."""
+
+
+class RollOddsRequest(FreeRoll):
+    """Dice notation to roll."""
+
+
+class RollResult(Resolution):
+    """What the dice came to."""
+
+    outcome: RollOutcome
+
+
+ROLL_WRITER = TypeAdapter[Resolution](RollResult)

@@ -1,21 +1,24 @@
 """From a request to the characters in it, checked against the ruleset and ready to play."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from app.common import limits
-from app.common.errors import Invalid, LimitExceeded, NotFound, UnknownName
+from app.common.errors import Invalid, LimitExceeded, NotFound, RefereeError, UnknownName
 from app.common.names import hint
 from app.common.pointers import Path, pointer
-from app.dice.roller import DiceRoller
+from app.common.validation import read
+from app.dice.roller import DiceRoller, FirstRoll, NoDice
 from app.engine.action import Action, Call
-from app.engine.actors import SAME_AS, STAT_LINE, Actor, Actors, actors_in, role_at
-from app.engine.calls.sheets import CompleteSheet, completed
+from app.engine.actors import EARLIER, SAME_AS, STAT_LINE, Actor, Actors, actors_in, role_at
+from app.engine.calls.sheets import CompleteSheet, completed, stand_in
 from app.engine.game import Game
 from app.engine.ruleset import Ruleset
 from app.engine.rulesets.linking import link
 from app.engine.sheet import Sheet, StatLine
 from app.engine.table import Participant, Table
+
+STAND_IN = f"{EARLIER}stand_in"
 
 
 class StoredCharacter(NamedTuple):
@@ -35,9 +38,33 @@ class PreparedCall(NamedTuple):
     request: Call
     participants: list[Participant]
     places: dict[Actor[Any], int]
+    actors: Actors
+    permit: Callable[["PreparedCall"], None] | None = None
+    """Raises if the caller may not commit a call. Moves are held to it."""
 
     def table(self, roller: DiceRoller, *, tracing: bool = True) -> Table[Any, Any]:
-        return Table(self.ruleset, roller, self.participants, self.places, self.request.spends, tracing=tracing)
+        ruleset, spends = self.ruleset, self.request.spends
+        return Table(ruleset, roller, self.participants, self.places, spends, tracing=tracing, trial=self.refusal_of)
+
+    def refusal_of(self, name: str, body: Mapping[str, Any]) -> RefereeError | None:
+        """Try another action as far as its first roll, before which every refusal comes.
+
+        Its actors are this call's, as `call:target`, or the game's stand-in.
+        """
+        game, action = self.game, self.game.action_by_name[name]
+        cast = {f"{EARLIER}{role}": one for one in self.participants for role in one.roles}
+        try:
+            if STAND_IN in body.values() or [STAND_IN] in body.values():
+                cast[STAND_IN] = Participant([], "", stand_in(game, self.ruleset))
+            trial = prepare_call(game, action, self.ruleset, read(action.request, body), earlier=cast)
+            if self.permit:
+                self.permit(trial)
+            action.rule(trial.request, trial.table(NoDice(), tracing=False))
+        except FirstRoll:
+            return None
+        except RefereeError as error:
+            return error
+        return None
 
 
 def prepare_call(
@@ -46,31 +73,33 @@ def prepare_call(
     ruleset: Ruleset[Any],
     request: Call,
     stored: Mapping[str, StoredCharacter] | None = None,
-    actors: Actors | None = None,
+    earlier: Mapping[str, Participant] | None = None,
 ) -> PreparedCall:
-    """A caller who has already found the request's `actors` passes them on."""
+    """`stored` has the characters behind `chr_` actors, and `earlier` those behind `call:` ones."""
     if ruleset.game != game.id:
         raise Invalid(f"{ruleset.ref} is a ruleset of {ruleset.game}, not of {game.id}.", at="/ruleset")
     if action.needs:
         ruleset.rule(action.needs)
     request = link(request, ruleset)
-    if actors is None:
-        actors = actors_in(request)
+    actors = actors_in(request)
     if len(actors) > limits.ACTORS_PER_CALL:
         raise LimitExceeded(f"A call is limited to {limits.ACTORS_PER_CALL} actors.")
     participants: list[Participant] = []
     places: dict[Actor[Any], int] = {}
+    seated: dict[object, int] = {}
     for path, actor in _roles_last(actors):
-        place = _place_taken(actor.given, path, participants) if isinstance(actor.given, str) else None
-        if place is None:
-            place = len(participants)
-            participants.append(_participant(game, ruleset, actor.given, path, stored or {}))
+        given, who = actor.given, _identity(actor, earlier or {})
+        if isinstance(given, str) and given.startswith(SAME_AS):
+            seated[who] = _place_of(given.removeprefix(SAME_AS), participants, path)
+        if who in seated:
+            participants[seated[who]].roles.append(role_at(path))
         else:
-            participants[place].roles.append(role_at(path))
-        places[actor] = place
+            seated[who] = len(participants)
+            participants.append(_participant(game, ruleset, given, path, stored or {}, earlier or {}))
+        places[actor] = seated[who]
     if request.spends:
         _check_spends(game, request, participants)
-    return PreparedCall(game, action, ruleset, request, participants, places)
+    return PreparedCall(game, action, ruleset, request, participants, places, actors)
 
 
 def stat_line(game: Game[Any, Any], ruleset: Ruleset[Any], name: str, at: Path) -> tuple[StatLine[Any], CompleteSheet]:
@@ -90,10 +119,12 @@ def _roles_last(actors: Actors) -> Actors:
     return first + last
 
 
-def _place_taken(given: str, path: Path, participants: list[Participant]) -> int | None:
-    if given.startswith(SAME_AS):
-        return _place_of(given.removeprefix(SAME_AS), participants, path)
-    return next((place for place, participant in enumerate(participants) if participant.character == given), None)
+def _identity(actor: Actor[Any], earlier: Mapping[str, Participant]) -> object:
+    """The same for two actors that are one character. Each sheet and each stat line is a character of its own."""
+    given = actor.given
+    if not isinstance(given, str) or given.startswith(STAT_LINE):
+        return actor
+    return id(earlier[given]) if given in earlier else given
 
 
 def _place_of(role: str, participants: list[Participant], at: Path) -> int:
@@ -105,7 +136,12 @@ def _place_of(role: str, participants: list[Participant], at: Path) -> int:
 
 
 def _participant(
-    game: Game[Any, Any], ruleset: Ruleset[Any], given: Sheet | str, at: Path, stored: Mapping[str, StoredCharacter]
+    game: Game[Any, Any],
+    ruleset: Ruleset[Any],
+    given: Sheet | str,
+    at: Path,
+    stored: Mapping[str, StoredCharacter],
+    earlier: Mapping[str, Participant],
 ) -> Participant:
     role = role_at(at)
     if not isinstance(given, str):
@@ -114,6 +150,13 @@ def _participant(
     if given.startswith(STAT_LINE):
         line, (sheet, memo, _) = stat_line(game, ruleset, given.removeprefix(STAT_LINE), at)
         return Participant([role], sheet.name or line.name, sheet, stat_line=line.id, memo=memo)
+    if given in earlier:
+        one = earlier[given]
+        return one._replace(
+            roles=[role], name=one.name if one.character else one.sheet.name or _title(at), stat_line=None
+        )
+    if given.startswith(EARLIER):
+        raise Invalid(f"No earlier call of a batch has the actor '{given}'.{hint(given, earlier)}", at=pointer(at))
     if given not in stored:
         raise NotFound(f"There is no character {given}.", at=pointer(at))
     name, sheet, revision = stored[given]

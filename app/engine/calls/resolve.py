@@ -10,6 +10,7 @@ from app.engine.calls.changes import Change, changes_to
 from app.engine.calls.prepare import PreparedCall
 from app.engine.calls.sheets import completed
 from app.engine.game import Game
+from app.engine.status import CharacterStatus
 from app.engine.table import Participant, Spend, Table, TraceLine
 
 
@@ -40,6 +41,8 @@ class Resolution(Report):
     """With `include: ["markdown"]`: a message that is safe to post to Discord."""
     foundry: list[dict[str, Any]] | None = None
     """With `include: ["foundry"]`: each roll as the data for Foundry's `Roll.fromData`."""
+    statuses: dict[str, CharacterStatus] | None = None
+    """With `include: ["status"]`: the status of each actor in `sheets`."""
 
 
 def resolve(call: PreparedCall, source: Source) -> Resolution:

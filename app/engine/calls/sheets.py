@@ -6,11 +6,13 @@ from typing import Any, NamedTuple
 from cachetools import LRUCache, cached
 
 from app.common.pointers import Path
+from app.common.validation import read
 from app.engine.game import Game
 from app.engine.memory import Memo, forgettable, memo_of
 from app.engine.ruleset import Ruleset
 from app.engine.rulesets.linking import link
 from app.engine.sheet import Sheet
+from app.engine.status import CharacterStatus
 
 _CACHED_JSON = 512 * 1024
 
@@ -27,6 +29,15 @@ class CompleteSheet(NamedTuple):
 def checked_sheet(game: Game[Any, Any], ruleset: Ruleset[Any], sheet: Sheet, at: Path = ()) -> Sheet:
     """A sheet checked against a ruleset, and completed."""
     return completed(game, ruleset, link(sheet, ruleset, at)).sheet
+
+
+def stand_in(game: Game[Any, Any], ruleset: Ruleset[Any]) -> Sheet:
+    return completed(game, ruleset, read(game.sheet, game.stand_in)).sheet
+
+
+def status_of(game: Game[Any, Any], ruleset: Ruleset[Any], sheet: Sheet) -> CharacterStatus | None:
+    """The sheet must be complete."""
+    return game.status(ruleset, sheet) if game.status else None
 
 
 def completed(game: Game[Any, Any], ruleset: Ruleset[Any], sheet: Sheet) -> CompleteSheet:

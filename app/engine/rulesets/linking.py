@@ -73,7 +73,7 @@ class Linker:
 
     def _name(self, given: str, ref: Ref, at: Path) -> str:
         name, colon, choice = given.partition(":")
-        rule = self.ruleset.find(ref.kinds, name)
+        rule = self.ruleset.find(ref.kinds, name) or self.ruleset.find(ref.kinds, ref.synonyms.get(slug(name), name))
         if rule is None:
             self.unknown = True
             if ref.needs and ref.needs not in self.ruleset.rules:

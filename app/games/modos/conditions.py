@@ -6,6 +6,7 @@ from pydantic import Field
 
 from app.common.models import Count, Model, Name, Positive, Signed
 from app.common.names import fold
+from app.games.common.custom import Remark
 from app.games.modos.rules import handles
 from app.games.modos.rules.kinds.conditions import DiseaseGiven
 from app.games.modos.rules.kinds.magic import AnyPower, PowerGiven
@@ -14,7 +15,14 @@ from app.games.modos.rules.names import Attribute, Few, Rating
 Seconds = Annotated[int, Field(strict=True, ge=1, le=1_000_000)]
 
 
-class Disabled(Model):
+class Noted(Model):
+    """A condition that the `condition` action can add."""
+
+    note: Remark = None
+    """Anything to remember about it."""
+
+
+class Disabled(Noted):
     """A pool has overflowed. For the Physical pool, this is Mostly Dead."""
 
     needs: ClassVar[str] = handles.DISABLED.id
@@ -24,7 +32,7 @@ class Disabled(Model):
     """The pool that overflowed."""
 
 
-class Poisoned(Model):
+class Poisoned(Noted):
     """One dose of poison."""
 
     needs: ClassVar[str] = handles.POISON_DAMAGE.id
@@ -41,7 +49,7 @@ class Poisoned(Model):
         return self.but(rounds=left)
 
 
-class Paralyzed(Model):
+class Paralyzed(Noted):
     """Actions can be spent only on escaping."""
 
     needs: ClassVar[str] = handles.PARALYSIS.id
@@ -72,7 +80,7 @@ class Exposed(Model):
     """Its name in the ruleset, or the disease itself."""
 
 
-class Diseased(Model):
+class Diseased(Noted):
     """Under a disease's effects, and passing it on with every hit, until cured."""
 
     needs: ClassVar[str] = handles.DISEASE.id
@@ -82,7 +90,7 @@ class Diseased(Model):
     """Its name in the ruleset, or the disease itself."""
 
 
-class Affected(Model):
+class Affected(Noted):
     """Under a maintainable power."""
 
     needs: ClassVar[str] = handles.POWER.id

@@ -76,11 +76,13 @@ def _countable(number: int) -> int:
 
 
 def _load(rules: Rules, sheet: ModosSheet, own: ModosTraits) -> tuple[int, int]:
-    """Weight, and the number of items. Body armor has weight but is not an item, and claws are neither."""
+    """Weight, and the number of items. Worn body armor has weight but is not an item, and claws are neither."""
     weapons = [weapon_of(rules, given) for given in sheet.weapons]
     gear = [one for one in (own.helmet, own.shield, *(w for w in weapons if w.size != "unarmed")) if one]
-    weight = sum(one.weight for one in gear) + sum(item.weight * item.count for item in sheet.items)
-    return weight + (own.armor.weight if own.armor else 0), len(gear) + sum(item.count for item in sheet.items)
+    packed = [(one.weight, one.count) for one in sheet.items]
+    packed += [(one.thing(rules).weight, one.count) for one in sheet.stowed]
+    weight = sum(one.weight for one in gear) + sum(each * count for each, count in packed)
+    return weight + (own.armor.weight if own.armor else 0), len(gear) + sum(count for _, count in packed)
 
 
 def _is_encumbered(rules: Rules, own: ModosTraits, score: int, weight: int, items: int) -> bool:

@@ -9,10 +9,19 @@ from app.common.names import fold
 from app.engine.fields import Key
 from app.engine.references import Flaws
 from app.engine.ruleset import Ruleset
-from app.engine.sheet import FULL, Recomputed, Sheet, StatLine
+from app.engine.sheet import FULL, Recomputed, StatLine
 from app.engine.table import Seat, Table
+from app.games.common.custom import CommonSheet
 from app.games.modos.conditions import AnyCondition, Condition
-from app.games.modos.rules.kinds.gear import ArmorGiven, HelmetGiven, Item, NaturalArmor, ShieldGiven, WeaponGiven
+from app.games.modos.rules.kinds.gear import (
+    ArmorGiven,
+    HelmetGiven,
+    Item,
+    NaturalArmor,
+    ShieldGiven,
+    Stowed,
+    WeaponGiven,
+)
 from app.games.modos.rules.kinds.magic import PowerGiven
 from app.games.modos.rules.names import AttributeWord, PerkName, Posture
 from app.games.modos.rules.options import Options
@@ -149,7 +158,7 @@ def _no_skill_twice(skills: object) -> object:
     return skills
 
 
-class ModosSheet(Sheet):
+class ModosSheet(CommonSheet):
     """A Modos character. Damage counts up from 0."""
 
     game: Literal["modos"] = "modos"
@@ -184,6 +193,8 @@ class ModosSheet(Sheet):
     """The shield in hand."""
     natural_armor: NaturalArmor | None = None
     """A creature's own protection."""
+    stowed: Several[Stowed] = ()
+    """Weapons, armor, helmets and shields that are carried, and neither in hand nor worn."""
     items: Several[Item] = ()
     """Everything else that is carried."""
     coins: Large = 0

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from app.engine.effects import Effects, Tags
 from app.engine.mechanics.traits import Traits
 from app.engine.rules import Rule
+from app.games.modos.rules import handles
 from app.games.modos.rules.kinds.character import Perk
 from app.games.modos.rules.kinds.conditions import disease_of
 from app.games.modos.rules.kinds.gear import Armor, Helmet, InlineArmor, InlineHelmet, InlineShield, Shield
@@ -38,7 +39,7 @@ def traits_of(rules: Rules, sheet: ModosSheet, level: int | None = None) -> Modo
             sources.append(disease_of(rules, condition.disease))
     held = (*rules.held(Perk, sheet.perks), *(as_held(source) for source in sources if source and source.effects))
     return ModosTraits(
-        effects=Effects(held),
+        effects=Effects((*held, *sheet.custom_rules(handles.RULE_ZERO))),
         quantities={"level": sheet.figures.level if level is None else level},
         armor=armor,
         helmet=helmet,

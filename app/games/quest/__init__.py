@@ -1,6 +1,8 @@
 """Warhammer Quest, with Peter Haresnape's rules for generating characters."""
 
 from app.engine.game import Game
+from app.games.common.actions import with_common_actions
+from app.games.common.support import Support
 from app.games.quest.actions import (
     advance,
     ambush,
@@ -15,22 +17,33 @@ from app.games.quest.actions import (
     pinning,
     psychology,
     recruit,
+    rest,
     trade,
     use,
     validate,
 )
+from app.games.quest.bookkeeping import CONDITIONS, POOLS
 from app.games.quest.derived import complete
 from app.games.quest.encounter import FIGHT
 from app.games.quest.legality import violations
+from app.games.quest.mechanics.belongings import INVENTORY
 from app.games.quest.mechanics.spends import SPENDS
+from app.games.quest.moves import drafts
+from app.games.quest.rules.kinds.stats import STATS
 from app.games.quest.sheet import QuestSheet
+from app.games.quest.status import status
 from app.games.quest.vocabulary import VOCABULARY
 
 _CHARACTERS = (validate, choices, recruit, advance)
 _FIGHTING = (check, initiative, attack, psychology, ambush, pinning)
-_ADVENTURING = (cast, heal, hazard, use, trade, pass_time)
+_ADVENTURING = (cast, heal, rest, hazard, use, trade, pass_time)
+_EXAMPLE = {
+    "name": "Hrolf",
+    "stats": {"weapon_skill": 3, "strength": 4, "toughness": 3, "attacks": 1, "wounds": 12},
+    "weapon": "sword",
+}
 
-GAME = Game(
+_OWN = Game(
     id="quest",
     name="Warhammer Quest",
     sheet=QuestSheet,
@@ -40,4 +53,9 @@ GAME = Game(
     actions=[module.ACTION for module in (*_CHARACTERS, *_FIGHTING, *_ADVENTURING)],
     fight=FIGHT,
     spends=SPENDS,
+    status=status,
+    stand_in={"monster": "foe", "stats": dict.fromkeys(STATS, 3)},
+)
+GAME = with_common_actions(
+    Support(game=_OWN, pools=POOLS, conditions=CONDITIONS, inventory=INVENTORY, moves=drafts, example=_EXAMPLE)
 )

@@ -4,6 +4,7 @@ from typing import Self
 
 from app.common.models import Positive
 from app.engine.references import Checked
+from app.games.common.custom import Remark
 from app.games.quest.rules.names import ConditionName
 
 
@@ -14,6 +15,8 @@ class HeldCondition(Checked):
     """The condition. One held against a type of monster names it: `afraid:minotaur`."""
     turns: Positive | None = None
     """The turns left, counting this one. Default: as long as the condition's rule says."""
+    note: Remark = None
+    """Anything to remember about it."""
 
     @property
     def time_left(self) -> int | None:

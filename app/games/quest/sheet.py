@@ -1,14 +1,15 @@
 """The sheet of a warrior or a monster."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, StrictBool
+from pydantic import Field, StrictBool, model_validator
 
-from app.common.models import Count, Large, Name, Report, Several
+from app.common.models import Count, Large, Name, Positive, Report, Several
 from app.engine.fields import Key, Notation
 from app.engine.references import Checked, Ref
-from app.engine.sheet import FULL, Recomputed, Sheet, StatLine
+from app.engine.sheet import FULL, Recomputed, StatLine
 from app.engine.table import Seat, Table
+from app.games.common.custom import CommonSheet, CustomItem
 from app.games.quest.conditions import HeldCondition
 from app.games.quest.rules.kinds.gear import OwnWeapon
 from app.games.quest.rules.kinds.stats import Stats
@@ -36,6 +37,23 @@ class PreparedSpell(Checked):
     """The book that it is from."""
 
 
+class Stowed(Checked):
+    """Some of one weapon or piece of armor. Give one of `weapon` and `armor`."""
+
+    weapon: Arm | None = None
+    """By name, or by its numbers."""
+    armor: Annotated[Name, Ref("armor")] | None = None
+    """By name."""
+    count: Positive = 1
+    """How many there are."""
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        if (self.weapon is None) == (self.armor is None):
+            raise ValueError("Give exactly one of weapon and armor")
+        return self
+
+
 class Derived(Report):
     """What follows from the rest of the sheet."""
 
@@ -53,7 +71,7 @@ class Derived(Report):
     """The ids of its rules that have nothing to compute, for the table to keep in mind."""
 
 
-class QuestSheet(Sheet):
+class QuestSheet(CommonSheet):
     """A Warhammer Quest warrior or monster."""
 
     game: Literal["quest"] = "quest"
@@ -92,6 +110,10 @@ class QuestSheet(Sheet):
     """The pieces worn, shield included."""
     supplies: Annotated[dict[SupplyName, Count], Field(max_length=200)] = Field(default_factory=dict)
     """How many of each are carried: `{"bandage": 2}`."""
+    stowed: Several[Stowed] = ()
+    """Weapons and armor that are carried, and neither in hand nor worn."""
+    custom_items: Several[CustomItem] = ()
+    """Things carried that the ruleset does not list."""
     spells: Several[PreparedSpell] = ()
     """The spells chosen for this adventure."""
     gold: Large = FULL

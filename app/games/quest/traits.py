@@ -73,7 +73,9 @@ def traits_of(
     if any(one and "parrying" in one.qualities for one in (weapon, off_hand_weapon)):
         tags.add("can_parry")
     return QuestTraits(
-        effects=Effects((*build.held, Held(weapon), *map(Held, armor), *under, *stated)),
+        effects=Effects(
+            (*build.held, Held(weapon), *map(Held, armor), *under, *stated, *sheet.custom_rules(handles.TIME))
+        ),
         tags=frozenset(tags),
         quantities=build.quantities,
         build=build,
@@ -119,14 +121,18 @@ def build_of(rules: Rules, sheet: QuestSheet) -> Build:
 
 def taking(sheet: QuestSheet, held: Held[Trait]) -> QuestSheet:
     """The sheet as it would be with one more pick."""
+    return sheet.but(**taken_fields(sheet, held))
+
+
+def taken_fields(sheet: QuestSheet, held: Held[Trait]) -> dict[str, object]:
     match held.rule:
         case Feat():
-            return sheet.but(feats=(*sheet.feats, held.pick))
+            return {"feats": (*sheet.feats, held.pick)}
         case Flaw():
-            return sheet.but(flaws_=(*sheet.flaws_, held.pick))
+            return {"flaws_": (*sheet.flaws_, held.pick)}
         case Skill():
-            return sheet.but(skills=(*sheet.skills, held.pick))
-    return sheet.but(career=held.pick)
+            return {"skills": (*sheet.skills, held.pick)}
+    return {"career": held.pick}
 
 
 def _granted(rules: Rules, pick: str) -> Held[Trait]:

@@ -7,6 +7,7 @@ from pydantic import StrictBool
 from app.common.models import Count, Large, Name, Positive
 from app.engine.references import Checked, Flaws, Ref
 from app.engine.ruleset import Ruleset
+from app.games.common.custom import Remark
 from app.games.wrm.rules.kinds.magic import Spell
 from app.games.wrm.rules.names import (
     LASTING,
@@ -26,6 +27,8 @@ class Condition(Checked):
     """The size of a spell's bonus. Default: the spell's own."""
     ward: Positive | None = None
     """The HP left in a protective bubble. Default: the spell's own."""
+    note: Remark = None
+    """Anything to remember about it."""
 
     @property
     def time_left(self) -> int | None:

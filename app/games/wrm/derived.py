@@ -144,8 +144,8 @@ def belongings(rules: Rules, sheet: WrmSheet) -> Iterator[Priced]:
             yield priced(rules, rules.named(GOODS, name), number)
     for name in sheet.spells:
         yield priced(rules, rules.get(Spell, name))
-    if sheet.implement:
-        yield priced_implement(rules, sheet.implement.level)
+    for implement in filter(None, (sheet.implement, *sheet.spare_implements)):
+        yield priced_implement(rules, implement.level)
 
 
 def silver_left(rules: Rules, sheet: WrmSheet) -> int:

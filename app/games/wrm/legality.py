@@ -13,10 +13,11 @@ from app.games.wrm.sheet import WrmSheet
 from app.games.wrm.traits import granted_and_picked
 
 
-def violations(rules: Rules, sheet: WrmSheet) -> list[Finding]:
+def violations(rules: Rules, sheet: WrmSheet, *, finished: bool = True) -> list[Finding]:
+    """A build that is not `finished` may still have attribute points to spend."""
     if sheet.listed or sheet.attacks:
         return [finding(handles.STAT_LINES, "A stat line is not built by the rules for characters.")]
-    return [*_budget(rules, sheet), *_picks(rules, sheet), *_spending(rules, sheet)]
+    return [*_budget(rules, sheet, finished), *_picks(rules, sheet), *_spending(rules, sheet)]
 
 
 def skill_faults(sheet: WrmSheet, skill: Skill, others: Sequence[str]) -> Iterator[Finding]:
@@ -50,12 +51,12 @@ def talent_faults(
         yield finding(rule, f"{pick.name} needs the GM's approval, given in `approved`.")
 
 
-def _budget(rules: Rules, sheet: WrmSheet) -> Iterator[Finding]:
+def _budget(rules: Rules, sheet: WrmSheet, finished: bool) -> Iterator[Finding]:
     rule, step = rules.rule(handles.CREATION), rules.rule(handles.ADVANCE).attribute_gain
     scores = {name: getattr(sheet.attributes, name) for name in ATTRIBUTES}
     points, picked = sum(scores.values()), granted_and_picked(rules, sheet.race, sheet.talents)[1]
     raised = max(0, points - rule.attribute_points)
-    if points < rule.attribute_points or (raised and not sheet.advances):
+    if (finished and points < rule.attribute_points) or (raised and not sheet.advances):
         yield finding(rule, f"The attributes add up to {points}, and not {rule.attribute_points}.")
     above = {name: score - rule.highest_attribute for name, score in scores.items() if score > rule.highest_attribute}
     if sum(above.values()) > (raised if sheet.advances else 0):

@@ -8,8 +8,9 @@ from app.common.models import Count, Large, Model, Name, Positive, Report, Sever
 from app.engine.fields import Notation
 from app.engine.references import Checked, Flaws, Ref
 from app.engine.ruleset import Ruleset
-from app.engine.sheet import FULL, Recomputed, Sheet, StatLine
+from app.engine.sheet import FULL, Recomputed, StatLine
 from app.engine.table import Seat, Table
+from app.games.common.custom import CommonSheet, CustomItem
 from app.games.wrm.conditions import Condition
 from app.games.wrm.rules import handles
 from app.games.wrm.rules.kinds.magic import Spell
@@ -124,7 +125,7 @@ class Derived(Report):
     """Whether HP is 0."""
 
 
-class WrmSheet(Sheet):
+class WrmSheet(CommonSheet):
     """A Warrior, Rogue & Mage character or creature. Only `attributes` is required."""
 
     game: Literal["wrm"] = "wrm"
@@ -153,6 +154,10 @@ class WrmSheet(Sheet):
     """How many of each thing are carried. Ammunition is counted only if it is listed."""
     implement: Implement | None = None
     """The magic implement in use."""
+    spare_implements: Several[Implement] = ()
+    """Any others that are carried."""
+    custom_items: Several[CustomItem] = ()
+    """Things carried that the ruleset does not list."""
     silver: Large = FULL
     """Money in hand. Default: what is left of the starting money after buying all that is on the sheet."""
     hp: Count = FULL

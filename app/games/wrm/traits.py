@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from app.engine.effects import Effects
 from app.engine.mechanics.traits import Traits
 from app.engine.rules import Held, Rule
+from app.games.wrm.rules import handles
 from app.games.wrm.rules.kinds.character import Race, Skill, Talent
 from app.games.wrm.rules.kinds.gear import Armor, Item, Shield
 from app.games.wrm.rules.kinds.magic import Spell
@@ -52,6 +53,7 @@ def traits_of(rules: Rules, sheet: WrmSheet) -> WrmTraits:
     own += [Held(rule) for rule in (race, armor, shield) if rule]
     own += [Held(rule) for rule in gear if isinstance(rule, Item)]
     lasting = [Held(_at_strength(rules.named(LASTING, one.name), one.strength)) for one in sheet.conditions]
+    lasting += sheet.custom_rules(handles.TIME)
 
     facts = {"armored": armor and armor.defense, "unfitted": not sheet.armor_fitted, "shield": shield}
     usual_tags = frozenset(

@@ -41,10 +41,12 @@ cases:
     request: {actor: {}, attribute: mental, opposing_total: 12}
     faces: [13]
     outcome: {result: pro, opposing: 12}
-  - name: A contest needs one opposition
+  - name: A contest has one opposition, and with none no verdict
     action: check
-    request: {actor: {}, attribute: mental}
+    request: {actor: {}, attribute: mental, difficulty: 0, opposing_total: 9}
     error: {code: invalid_request, says: exactly one}
+    then:
+      - {action: check, request: {actor: {}, attribute: mental}, faces: [7], outcome: {total: 7, result: null, success: null}}
   - name: Fixed, rolled and role-play modifiers add
     action: check
     request: {<<: *plain, modifier: -1, modifier_dice: 1d4, circumstances: [good_roleplay]}

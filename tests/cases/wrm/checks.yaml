@@ -16,7 +16,7 @@ cases:
       - {action: check, request: {<<: *try, difficulty: hard}, faces: [1], outcome: {difficulty: 11}}
       - {action: check, request: {<<: *try, difficulty: extreme}, faces: [1], outcome: {difficulty: 13}}
       - {action: check, request: {<<: *try, difficulty: hrad}, error: {code: unknown_name, says: "'hard'"}}
-      - {action: check, request: {actor: *hero, attribute: mage}, error: {code: invalid_request, pointer: /difficulty}}
+      - {action: check, request: {actor: *hero, difficulty: 9}, error: {code: invalid_request, pointer: /attribute}}
   - name: A skill keeps to its attribute unless told otherwise
     action: check
     request: {<<: *try, skill: lore}

@@ -144,7 +144,9 @@ def _prepare(request: Attack, table: ModosTable) -> Bout:
         raise refusal(handles.ATTACK, "An attack needs a target other than the attacker.")
     given, in_hand = request.weapon, attacker.sheet.weapons
     if isinstance(given, str):
-        given = own_or_listed(rules, "weapon", given, in_hand)
+        given = own_or_listed(
+            rules, "weapon", given, (*in_hand, *(one.weapon for one in attacker.sheet.stowed if one.weapon))
+        )
     weapon, harm, skill, tags = arm_of(rules, given or next(iter(in_hand), None))
     request.require_rules(rules)
     if request.combined:

@@ -4,7 +4,9 @@ from typing import Self
 
 from pydantic import StrictBool, model_validator
 
+from app.common.errors import Invalid
 from app.common.models import Count, Model, Report, Signed
+from app.common.names import hint
 from app.engine.action import Action, Public, Secret
 from app.engine.actors import Acting
 from app.engine.fields import Notation
@@ -17,7 +19,8 @@ from app.games.modos.mechanics.pools import strain
 from app.games.modos.mechanics.requests import Deed, Opponent, Skilled
 from app.games.modos.mechanics.scene import Earned, Scene
 from app.games.modos.rules import handles
-from app.games.modos.rules.names import Attribute, Die, DifficultyGiven, Result, dice_of, spoken
+from app.games.modos.rules.kinds.character import Skill
+from app.games.modos.rules.names import Attribute, AttributeWord, Die, DifficultyGiven, Result, dice_of, spoken
 from app.games.modos.sheet import ModosSheet, ModosTable
 
 
@@ -35,12 +38,12 @@ class Progress(Model):
 
 
 class Check(Skilled, Deed):
-    """One character tries something. Give one of `difficulty`, `opponent` and `opposing_total`."""
+    """One character tries something. With no `difficulty`, `opponent` or `opposing_total`, there is no verdict."""
 
     actor: Acting[ModosSheet]
     """Who tries."""
-    attribute: Attribute
-    """Whose bonus is added."""
+    attribute: Attribute | None = None
+    """Whose bonus is added. Default: the skill's own."""
     difficulty: DifficultyGiven | None = None
     """A number or a name, which the GM adds to a d20."""
     opponent: Opponent | None = None
@@ -56,9 +59,13 @@ class Check(Skilled, Deed):
     progress: Progress | None = None
     """The extended conflict that a Pro advances."""
 
+    @property
+    def oppositions(self) -> int:
+        return sum(given is not None for given in (self.difficulty, self.opponent, self.opposing_total))
+
     @model_validator(mode="after")
     def _has_one_opposition(self) -> Self:
-        if sum(given is not None for given in (self.difficulty, self.opponent, self.opposing_total)) != 1:
+        if self.oppositions > 1 or (self.progress and not self.oppositions):
             raise ValueError("Give exactly one of difficulty, opponent and opposing_total")
         if self.strenuous and self.non_action:
             raise ValueError("Only an action can be strenuous")
@@ -68,10 +75,10 @@ class Check(Skilled, Deed):
 class CheckOutcome(Report):
     """How the contest went."""
 
-    result: Public[Result]
-    """For the actor."""
-    success: Public[bool]
-    """Whether it is a Pro."""
+    result: Public[Result | None]
+    """For the actor. Null if there was nothing to beat."""
+    success: Public[bool | None]
+    """Whether it is a Pro. Null if there was nothing to beat."""
     total: int | None = None
     """Null after an automatic Con."""
     opposing: Secret[int] = None
@@ -97,7 +104,8 @@ def check(request: Check, table: ModosTable) -> CheckOutcome:
     a d8 for each side whose natural roll may earn a skill point.
     """
     scene, actor = Scene(table, combat=request.combat, override=request.override), table.seat(request.actor)
-    effort = Effort(scene, actor, request.attribute, request, tags=["strenuous"] if request.strenuous else [])
+    attribute = request.attribute or _attribute_of(table, request.skill)
+    effort = Effort(scene, actor, attribute, request, tags=["strenuous"] if request.strenuous else [])
     rival = rival_of(effort, request.opponent)
     if request.non_action:
         actor.note(handles.NON_ACTION, "Takes no action")
@@ -114,18 +122,31 @@ def check(request: Check, table: ModosTable) -> CheckOutcome:
             return outcome
 
     effort.roll("check")
+    what = spoken(effort.skill) if effort.skill else attribute.title()
+    if not request.oppositions:
+        table.say(f"{actor} rolls {effort.total} on {what}.")
+        return outcome.but(result=None, success=None, total=effort.total, skill_earned=learn(effort))
     theirs = _opposition(request, effort, rival)
     outcome.result = settle(effort, theirs)
     outcome.success = outcome.result == "pro"
     outcome.total, outcome.opposing = effort.total, theirs.total if theirs else None
     against = f"against {theirs.total}" if theirs else "unopposed"
-    what = spoken(effort.skill) if effort.skill else request.attribute.title()
     table.say(f"{actor} gets a {outcome.result.title()} on {what}: {effort.total} {against}.")
     face = _advance(effort, request.progress, outcome) if request.progress and outcome.success else None
     outcome.skill_earned = learn(effort, face)
     if rival:
         learn(rival)
     return outcome
+
+
+def _attribute_of(table: ModosTable, skill: str | None) -> AttributeWord:
+    rule = table.rules.find(("skill", "power"), skill or "")
+    if isinstance(rule, Skill):
+        return rule.attribute
+    if rule:
+        return table.rule(handles.POWER).attribute
+    known = hint(skill, (one.key for one in table.rules.all(Skill))) if skill else ""
+    raise Invalid(f"Give an attribute, or a skill that the ruleset lists.{known}", at="/attribute")
 
 
 def _opposition(request: Check, effort: Effort, rival: Effort | None) -> Opposition | None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from app.engine.mechanics.conditions import lift, run_down
+from app.games.common.custom import age_custom_conditions
 from app.games.modos.conditions import Affected, Casting, Exposed, Paralyzed, Poisoned
 from app.games.modos.derived import derive
 from app.games.modos.mechanics.afflictions.disease import against_disease, face_exposure
@@ -35,7 +36,7 @@ def elapse(seat: ModosSeat, seconds: int) -> Passed:
         seconds -= stretch
         passed.healed += sum(_regenerate(seat, pool, stretch) for pool in ATTRIBUTES)
         _restore_hero_points(seat, stretch)
-        passed.ended += _age(seat, stretch)
+        passed.ended += _age(seat, stretch, (into_round + stretch) // round_length)
         _carry(seat, round=(into_round + stretch) % round_length)
         if seat.sheet.carry.round == 0:
             refill(seat)
@@ -52,7 +53,8 @@ def _steady_for(seat: ModosSeat, seconds: int, into_round: int, round_length: in
     """The time until a duration ends or poison strikes. If rounds end within it, it stops as the last does."""
     sheet = seat.sheet
     timed: list[Affected | Paralyzed] = [*sheet.under(Affected), *sheet.under(Paralyzed)]
-    stretch = min([seconds, *(condition.seconds for condition in timed if condition.seconds)])
+    custom = (one.rounds * round_length - into_round for one in sheet.custom_conditions if one.rounds)
+    stretch = min([seconds, *custom, *(condition.seconds for condition in timed if condition.seconds)])
     if into_round + stretch < round_length:
         return stretch
     return round_length - into_round if sheet.under(Poisoned) else stretch - (into_round + stretch) % round_length
@@ -96,9 +98,9 @@ def _restore_hero_points(seat: ModosSeat, seconds: int) -> None:
     _carry(seat, hero_points=waited)
 
 
-def _age(seat: ModosSeat, seconds: int) -> list[str]:
+def _age(seat: ModosSeat, seconds: int, rounds: int) -> list[str]:
     """Returns the names of what ends."""
-    rules, ended = seat.table.rules, []
+    rules, ended = seat.table.rules, age_custom_conditions(seat, rounds, handles.RULE_ZERO)
     for condition in seat.sheet.conditions:
         if isinstance(condition, Paralyzed):
             if run_down(seat, condition, seconds, handles.PARALYSIS, ends="The paralysis wears off"):

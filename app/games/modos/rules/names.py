@@ -57,7 +57,9 @@ def spoken(key: str) -> str:
 
 PerkName = Annotated[Name, Ref("perk")]
 ElementName = Annotated[Name, Ref("element")]
-DifficultyGiven = Signed | Annotated[Name, Ref("difficulty")]
+# The names that every game takes. Which of this game's they stand for is assumed.
+_COMMON_DIFFICULTIES = {"routine": "easy", "hard": "difficult", "extreme": "arduous"}
+DifficultyGiven = Signed | Annotated[Name, Ref("difficulty", synonyms=_COMMON_DIFFICULTIES)]
 
 
 def dice_of(die: str) -> Dice:

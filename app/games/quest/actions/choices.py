@@ -1,29 +1,42 @@
 """What a half-built warrior can still take."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from app.common.errors import LimitExceeded
 from app.common.models import Report
 from app.engine.action import Action, Call
+from app.engine.actors import Acting
 from app.engine.rules import Held
 from app.engine.verdict import Finding, finding
+from app.games.common.building import (
+    MOST_TRIALS,
+    BuildChoices,
+    Builder,
+    BuildGroup,
+    BuildNeed,
+    Candidate,
+    draft_of,
+    option,
+    values_of,
+    variants,
+)
+from app.games.quest.derived import base_stat, complete
+from app.games.quest.legality import violations
 from app.games.quest.mechanics.picks import pick_violations, picks_left
 from app.games.quest.mechanics.points import points_left
 from app.games.quest.rules import handles
-from app.games.quest.rules.kinds.character import Career, Feat, Flaw, Skill, Trait
+from app.games.quest.rules.kinds.character import Career, Class, Feat, Flaw, Race, Skill, Trait
+from app.games.quest.rules.kinds.stats import STATS, label
 from app.games.quest.rules.options import Rules
 from app.games.quest.sheet import QuestSheet, QuestTable
-from app.games.quest.traits import build_of, taking
-
-# Each entry is tried against every pick on the sheet.
-_MOST_TRIALS = 10_000
+from app.games.quest.traits import Build, build_of, taken_fields, taking
 
 
 class Choices(Call):
     """A build in progress."""
 
-    sheet: QuestSheet
-    """As much of the warrior as is settled. Until it has a race or a class, that bars nothing."""
+    sheet: Acting[QuestSheet] | None = None
+    """As much of the warrior as is settled. Until it has a race or a class, that bars nothing. Default: a blank one."""
 
 
 class Pick(Report):
@@ -58,7 +71,7 @@ class Offer(Pick):
     """One for each value of the choice, where those can be listed."""
 
 
-class ChoicesOutcome(Report):
+class ChoicesOutcome(BuildChoices):
     """Every entry of the ruleset, and whether it is open to this build."""
 
     points_left: int
@@ -78,16 +91,22 @@ class ChoicesOutcome(Report):
 def choices(request: Choices, table: QuestTable) -> ChoicesOutcome:
     """List what a partial sheet can still take, and why not for the rest. No dice."""
     rules = table.rules
-    builder = _Builder(rules, request.sheet)
+    sheet = table.seat(request.sheet).sheet if request.sheet else complete(rules, QuestSheet())
+    builder = _Builder(rules, sheet)
     kinds: tuple[Sequence[Trait], ...] = (rules.all(Feat), rules.all(Flaw), rules.all(Skill), rules.all(Career))
-    entries = sum(len(_values(rules, rule)) or 1 for kind in kinds for rule in kind)
-    if entries * (len(builder.build.chosen) + 1) > _MOST_TRIALS:
-        raise LimitExceeded(f"Entries in the ruleset times picks on the sheet are limited to {_MOST_TRIALS:,}.")
+    entries = sum(len(values_of(rules, rule)) or 1 for kind in kinds for rule in kind)
+    if entries * (len(builder.build.chosen) + 1) > MOST_TRIALS:
+        raise LimitExceeded(f"Entries in the ruleset times picks on the sheet are limited to {MOST_TRIALS:,}.")
     feats, flaws, skills, careers = ([builder.offer(rule) for rule in kind] for kind in kinds)
     available = sum(offer.available for offer in (*feats, *flaws, *skills, *careers))
     table.note(handles.POINTS, f"{builder.left} left")
-    table.say(f"{request.sheet.name or 'The build'} has {builder.left} points left, and {available} entries open.")
+    table.say(f"{sheet.name or 'The build'} has {builder.left} points left, and {available} entries open.")
+    offered = zip(("Feats", "Flaws", "Skills", "Career"), kinds, (feats, flaws, skills, careers), strict=True)
     return ChoicesOutcome(
+        draft=draft_of(request.sheet, sheet, {}),
+        legal=not violations(rules, sheet),
+        groups=[*_origins(rules, sheet), *(builder.group(*one) for one in offered)],
+        needs=list(_needs(sheet, builder.build)),
         points_left=builder.left,
         picks_left=picks_left(rules, builder.build),
         feats=feats,
@@ -97,10 +116,20 @@ def choices(request: Choices, table: QuestTable) -> ChoicesOutcome:
     )
 
 
-def _values(rules: Rules, rule: Trait) -> Sequence[str]:
-    if rule.choice and rule.choice.kind:
-        return [one.key for one in rules.all(rules.vocabulary.models[rule.choice.kind])]
-    return rule.choice.among if rule.choice else ()
+def _needs(sheet: QuestSheet, build: Build) -> Iterator[BuildNeed]:
+    """The published rules have no racial profiles and no budgets."""
+    if sheet.points is None and not (build.race and build.race.points is not None):
+        yield BuildNeed(pointer="/points", label="Points to spend", required=False)
+    for stat in STATS:
+        if base_stat(build, sheet.stats, stat) is None:
+            yield BuildNeed(pointer=f"/stats/{stat}", label=label(stat), required=stat != "move")
+
+
+def _origins(rules: Rules, sheet: QuestSheet) -> list[BuildGroup]:
+    builder = Builder(sheet, lambda one: pick_violations(rules, one, build_of(rules, one)), picks=0)
+    races = [Candidate(Held(one), {"race": one.key}, one.key == sheet.race) for one in rules.all(Race)]
+    classes = [Candidate(Held(one), {"class_": one.key}, one.key == sheet.class_) for one in rules.all(Class)]
+    return [builder.group("Race", int(not sheet.race), races), builder.group("Class", int(not sheet.class_), classes)]
 
 
 class _Builder:
@@ -115,9 +144,9 @@ class _Builder:
         self.owned = {name for one in owned for name in (one.pick, one.rule.key)}
 
     def offer(self, rule: Trait) -> Offer:
-        variants = [self._try(Held(rule, value)) for value in _values(self.rules, rule)]
+        picks = [self._try(Held(rule, value)) for value in values_of(self.rules, rule)]
         # A free choice has no list to try, and any value is as good as another.
-        tried = variants or [self._try(Held(rule, "0" if rule.choice else None))]
+        tried = picks or [self._try(Held(rule, "0" if rule.choice else None))]
         best = max(tried, key=lambda one: (one.available, one.eligible))
         return Offer(
             pick=rule.key,
@@ -130,8 +159,17 @@ class _Builder:
             id=rule.id,
             text=rule.text,
             choice=rule.choice.of if rule.choice else None,
-            variants=variants,
+            variants=picks,
         )
+
+    def group(self, name: str, rules: Sequence[Trait], offers: Sequence[Offer]) -> BuildGroup:
+        """The same offers, in the form that every game has."""
+        options = []
+        for rule, offer in zip(rules, offers, strict=True):
+            for held, pick in zip(variants(self.rules, [rule]), offer.variants or [offer], strict=True):
+                candidate = Candidate(held, taken_fields(self.sheet, Held(rule, held.choice)), pick.taken)
+                options.append(option(self.sheet, candidate, pick.reasons))
+        return BuildGroup(id=name.lower(), name=name, left=self.left, options=options)
 
     def _try(self, held: Held[Trait]) -> Pick:
         rule, taken = held.rule, held.pick in self.owned

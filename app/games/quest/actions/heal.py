@@ -1,6 +1,6 @@
 """Healing, by a skill or with supplies."""
 
-from typing import Self
+from typing import Any, Self
 
 from pydantic import model_validator
 
@@ -9,9 +9,12 @@ from app.common.names import with_article
 from app.engine.action import Action, Call, Public, Secret
 from app.engine.actors import Acting, Targeted
 from app.engine.mechanics.spends import refuse_unaffordable
+from app.engine.references import Flaws
+from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
+from app.games.common.forms import Healing, healing_of
 from app.games.quest.mechanics.creature import Circumstances, Creature
-from app.games.quest.mechanics.healing import consume
+from app.games.quest.mechanics.healing import consume, restore
 from app.games.quest.mechanics.spends import PURSES
 from app.games.quest.mechanics.tables import TableRoll, feature_of, use_on
 from app.games.quest.mechanics.triggers import triggered
@@ -22,24 +25,30 @@ from app.games.quest.sheet import QuestSheet, QuestTable
 
 
 class Heal(Call):
-    """Someone tends a companion, or themselves. Give one of `skill` and `item`."""
+    """Someone tends a companion, or themselves. Give one of `skill`, `item` and `amount`."""
 
-    healer: Acting[QuestSheet]
-    """Who does it."""
+    healer: Acting[QuestSheet] | None = None
+    """Who does it. An `amount` needs none, and then only the GM can commit it."""
     target: Targeted[QuestSheet] | None = None
     """The patient. Default: the healer."""
     skill: TraitName | None = None
     """Any that heals: `hypnosis`, `emergency_healing`, `herblore`."""
     item: SupplyName | None = None
     """One of the healer's supplies to use up: `bandage`, `provision`."""
+    amount: Healing | None = None
+    """Wounds that the GM restores: a number, or dice such as `1d6`."""
     circumstances: Circumstances = ()
     """Stated facts, such as `monsters_nearby`."""
 
     @model_validator(mode="after")
     def _one_means(self) -> Self:
-        if (self.skill is None) == (self.item is None):
-            raise ValueError("Give exactly one of skill and item")
+        if [self.skill, self.item, self.amount].count(None) != 2:
+            raise ValueError("Give exactly one of skill and item, or else an amount")
         return self
+
+    def flaws(self, ruleset: Ruleset[Any]) -> Flaws:
+        if not (self.healer or (self.target and self.amount is not None)):
+            yield ("healer",), "This field is required."
 
 
 class HealOutcome(Report):
@@ -58,21 +67,29 @@ class HealOutcome(Report):
 
 
 def heal(request: Heal, table: QuestTable) -> HealOutcome:
-    """Heal with a skill, a bandage or a provision.
+    """Heal with a skill, a bandage, a provision or an amount.
 
     Dice, for a skill: its roll, then the Wounds or the turns. For supplies: Selfish, then Glutton for the healer and
     for the patient.
     """
-    healer = patient = Creature(table.seat(request.healer), request.circumstances)
+    first = request.healer or request.target
+    assert first
+    healer = patient = Creature(table.seat(first), request.circumstances)
     if request.target and table.seat(request.target) is not healer.seat:
         patient = Creature(table.seat(request.target), request.circumstances, bystander=True)
     patient.require("wounds")
     if patient.down and patient.sheet.is_monster:
         raise refusal(handles.WOUNDS, f"{patient} is dead.")
+    if request.amount is not None:
+        if request.healer:
+            healer.refuse_unless_able("heal")
+        healed = restore(patient, healing_of(table, request.amount), handles.WOUNDS)
+        table.say(f"{patient} regains {healed} Wounds.")
+        return HealOutcome(success=True, total=None, healed=healed, damage=0, results=[])
     if request.item:
         return _supply(healer, patient, table.rules.get(Supply, request.item))
     held = feature_of(healer, request.skill or "")
-    if not any(change.gain == "wounds" for one in held.rule.tables for row in one.rows for change in row.then):
+    if not held.rule.heals:
         raise refusal(held.rule, f"{held.rule.name} does not heal.")
     _, result = use_on(healer, held, [] if patient is healer else [patient])
     return HealOutcome(

@@ -36,6 +36,12 @@ class PassTime(Call):
     """Restores Wounds and all uses, and rolls Luck, Faith, stored power and the unlucky number afresh."""
     turns: Span = 0
     """Ends a turn and starts the next with its power die, this many times."""
+    rounds: Span = 0
+    """The same as `turns`, in the word that every game takes. They add up."""
+    minutes: Count = 0
+    """The game counts none, so any are assumed to end the combat and all that is counted in turns."""
+    hours: Annotated[int, Field(strict=True, ge=0, le=720)] = 0
+    """As `minutes`. Each whole 24 hours is one of `days`."""
     power_die: Face | None = None
     """With `turns: 1`: the power die, if it was rolled elsewhere."""
     living_cost: Count = 0
@@ -43,13 +49,22 @@ class PassTime(Call):
     circumstances: Circumstances = ()
     """Stated facts, such as `town`."""
 
+    @property
+    def all_turns(self) -> int:
+        return self.turns + self.rounds
+
+    @property
+    def all_days(self) -> int:
+        return self.days + (self.hours * 60 + self.minutes) // (24 * 60)
+
     @model_validator(mode="after")
     def _passes_some(self) -> Self:
-        if not (self.end_combat or self.enter_settlement or self.days or self.new_adventure or self.turns):
+        spans = (self.days, self.hours, self.minutes, self.all_turns)
+        if not (self.end_combat or self.enter_settlement or self.new_adventure or any(spans)):
             raise ValueError("Give at least one of turns, end_combat, enter_settlement, days and new_adventure")
-        if self.power_die and self.turns != 1:
+        if self.power_die and self.all_turns != 1:
             raise ValueError("'power_die' goes with turns: 1")
-        if self.living_cost and not self.days:
+        if self.living_cost and not self.all_days:
             raise ValueError("'living_cost' goes with days")
         return self
 
@@ -83,19 +98,22 @@ def pass_time(request: PassTime, table: QuestTable) -> PassTimeOutcome:
         clock.end_turn(party)
         clock.end_combat(party)
         _announce(table, "The combat ends.")
+    if request.minutes or request.hours:
+        clock.pass_a_while(party)
+        _announce(table, "Some time goes by.")
     if request.enter_settlement:
         _announce(table, "The party enters the settlement.")
         results += clock.enter_settlement(party)
-    if request.days:
-        _announce(table, "A new day begins." if request.days == 1 else f"{request.days} days go by.")
-    for day in range(1, request.days + 1):
+    if request.all_days:
+        _announce(table, "A new day begins." if request.all_days == 1 else f"{request.all_days} days go by.")
+    for day in range(1, request.all_days + 1):
         with table.step(f"day{day}"):
             results += clock.start_day(party, request.living_cost)
     if request.new_adventure:
         _announce(table, "A new adventure begins.")
         results += clock.start_adventure(party)
     turns = []
-    for number in range(1, request.turns + 1):
+    for number in range(1, request.all_turns + 1):
         with table.step(f"turn{number}"):
             clock.end_turn(party)
             turns.append(clock.start_turn(table, party, request.power_die))
@@ -115,7 +133,7 @@ def _announce(table: QuestTable, sentence: str) -> None:
 def _require(party: list[Creature], request: PassTime) -> None:
     asked: dict[Trigger, int] = {
         "enter_settlement": request.enter_settlement,
-        "new_day": request.days,
+        "new_day": request.all_days,
         "new_adventure": request.new_adventure,
     }
     for creature in party:

@@ -10,6 +10,8 @@ from app.engine.actors import Acting
 from app.engine.mechanics.spends import refuse_unaffordable
 from app.engine.references import Ref
 from app.engine.table import refusal
+from app.games.common.belongings import put, sell_for
+from app.games.quest.mechanics.belongings import GOODS, INVENTORY, stack_of
 from app.games.quest.mechanics.checks import roll
 from app.games.quest.mechanics.creature import Circumstances, Creature
 from app.games.quest.mechanics.dice import d6s
@@ -23,7 +25,6 @@ from app.games.quest.rules.kinds.gear import Armor, Supply, Weapon
 from app.games.quest.sheet import QuestSheet, QuestTable
 from app.games.quest.traits import gear_tags
 
-_GOODS = ("weapon", "armor", "supply")
 Goods = Weapon | Armor | Supply
 
 
@@ -32,10 +33,10 @@ class Trade(Call):
 
     actor: Acting[QuestSheet]
     """The customer."""
-    item: Annotated[Name, Ref(*_GOODS)] | None = None
-    """What is bought, if the ruleset has it. A supply is added to the sheet; weapons and armor are not put on."""
+    item: Annotated[Name, Ref(*GOODS)] | None = None
+    """What is bought or sold, if the ruleset has it. A weapon or armor is stowed, and not put on."""
     price: Large | None = None
-    """In gold. Default: the item's."""
+    """In gold. Default: the item's, or for a sale half of that, which is assumed."""
     stock: Count | None = None
     """The item's stock number. Default: it is in stock."""
     stock_dice: Annotated[int, Field(strict=True, ge=1, le=20)] | None = None
@@ -51,8 +52,8 @@ class Trade(Call):
     def _is_one_deal(self) -> Self:
         if self.price is None and self.item is None:
             raise ValueError("Give an item, a price or both")
-        if self.selling and (self.item or self.haggle or self.stock is not None):
-            raise ValueError("A sale takes only a price")
+        if self.selling and (self.haggle or self.stock is not None):
+            raise ValueError("A sale takes only a price and an item")
         if self.stock_dice and self.stock is None:
             raise ValueError("'stock_dice' goes with stock")
         return self
@@ -78,8 +79,11 @@ class TradeOutcome(Report):
 def trade(request: Trade, table: QuestTable) -> TradeOutcome:
     """Look for an item, haggle and pay; or take payment. Dice: the stock dice, then the haggling roll."""
     actor = Creature(table.seat(request.actor), request.circumstances)
-    item = table.rules.find(_GOODS, request.item) if request.item else None
+    item = table.rules.find(GOODS, request.item) if request.item else None
     assert item is None or isinstance(item, Goods)
+    if item and request.selling:
+        price = sell_for(INVENTORY, actor.seat, item.key, 1, request.price)
+        return TradeOutcome(success=True, in_stock=True, total=None, discount_percent=0, discount=0, cost=price)
     price = _price(actor, item, request.price)
     refuse_unaffordable(table, PURSES)
     actor.note_circumstances()
@@ -100,9 +104,8 @@ def trade(request: Trade, table: QuestTable) -> TradeOutcome:
     cost = price - (discount := price * percent // 100)
     if success := cost <= actor.sheet.gold:
         pay(actor, cost, handles.GOLD)
-        if isinstance(item, Supply):
-            count = actor.sheet.supplies.get(item.key, 0) + 1
-            actor.seat.change(item, f"{item.name}: {count}", supplies=actor.sheet.supplies | {item.key: count})
+        if item:
+            put(INVENTORY, actor.seat, stack_of(table.rules, item))
     else:
         actor.seat.note(handles.GOLD, f"Has {actor.sheet.gold} gold, and needs {cost}")
     off = f", {percent}% off" if percent else ""

@@ -2,8 +2,9 @@
 
 from app.common.models import Several
 from app.engine.action import Action, Call
+from app.engine.actors import Acting
 from app.engine.verdict import Verdict
-from app.games.quest.derived import complete
+from app.games.common.building import name_of
 from app.games.quest.legality import violations
 from app.games.quest.mechanics import books, equipment
 from app.games.quest.mechanics.books import Shelf
@@ -21,7 +22,7 @@ from app.games.quest.traits import build_of
 class Validate(Call):
     """A build to judge."""
 
-    sheet: QuestSheet
+    sheet: Acting[QuestSheet]
     """The warrior."""
     companions: Several[RaceName] = ()
     """The races of the rest of the party, for the flaws that limit it."""
@@ -58,8 +59,8 @@ class ValidateOutcome(Verdict):
 
 def validate(request: Validate, table: QuestTable) -> ValidateOutcome:
     """Judge a build: every violation and warning at once, with the points ledger and the final statistics. No dice."""
-    rules = table.rules
-    sheet = complete(rules, request.sheet)
+    rules, seat = table.rules, table.seat(request.sheet)
+    sheet = seat.sheet
     build, stats = build_of(rules, sheet), sheet.figures.stats
     career = build.career
     points, left = budget(sheet, build), points_left(sheet, build)
@@ -81,7 +82,7 @@ def validate(request: Validate, table: QuestTable) -> ValidateOutcome:
     table.note(handles.POINTS, f"{left} left")
     verdict = f"is not legal: {found[0].detail}" if found else f"is legal, with {left} of {points} points left."
     more = f" And {len(found) - 1} more." if len(found) > 1 else ""
-    table.say(f"{sheet.name or 'The build'} {verdict}{more}")
+    table.say(f"{name_of(request.sheet, seat, 'The build')} {verdict}{more}")
     most_gold = gold_cap(build)
     return ValidateOutcome(
         legal=not found,

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from app.common.models import Report
 from app.engine.mechanics.conditions import lift, run_down
+from app.games.common.custom import age_custom_conditions
 from app.games.quest.mechanics.checks import roll
 from app.games.quest.mechanics.creature import Creature
 from app.games.quest.mechanics.dice import D6, d6s, within_dice_limit
@@ -70,6 +71,12 @@ def end_combat(party: Sequence[Creature]) -> None:
         _close(creature, _COMBAT)
 
 
+def pass_a_while(party: Sequence[Creature]) -> None:
+    """The game counts no minutes, so any are assumed to outlast a combat and every count of turns."""
+    for creature in party:
+        _close(creature, _COMBAT, turns=None)
+
+
 def enter_settlement(party: Sequence[Creature]) -> list[TableRoll]:
     for creature in party:
         _close(creature, (*_COMBAT, "visit"), turns=None)
@@ -118,6 +125,7 @@ def _close(creature: Creature, periods: Collection[str], turns: int | None = 0) 
             run_down(seat, held, held.turns if turns is None else turns, condition, ends=f"{condition.name} ends")
         elif condition.lasts in periods:
             lift(seat, [held], condition, f"{condition.name} ends")
+    age_custom_conditions(seat, turns, handles.TIME)
     used = {}
     for key, uses in sheet.used.items():
         rule = rules.find(TRAITS, key.partition(":")[0])

@@ -134,4 +134,4 @@ def creatures(
     table: QuestTable, actors: Iterable[Actor[QuestSheet]], stated: tuple[str, ...] = (), *, bystander: bool = False
 ) -> list[Creature]:
     """One for each character, though it be named twice."""
-    return [Creature(seat, stated, bystander=bystander) for seat in dict.fromkeys(map(table.seat, actors))]
+    return [Creature(seat, stated, bystander=bystander) for seat in table.seats_of(actors)]

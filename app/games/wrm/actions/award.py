@@ -33,7 +33,7 @@ class AwardOutcome(Report):
 
 def award(request: Award, table: WrmTable) -> AwardOutcome:
     """Give each character Fate points, and an equal share of some silver."""
-    seats = list(dict.fromkeys(map(table.seat, request.actors)))
+    seats = table.seats_of(request.actors)
     share, remainder = divmod(request.silver, len(seats))
     for seat in seats:
         seat.change(handles.FATE, f"Fate {request.fate:+}", fate=seat.sheet.fate + request.fate)

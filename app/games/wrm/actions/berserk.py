@@ -4,7 +4,8 @@ from app.common.models import Report
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
 from app.engine.table import refusal
-from app.games.wrm.mechanics.conditions import full_hp, inflict, lasting, require_able, stop_sustaining
+from app.games.wrm.mechanics.conditions import require_able
+from app.games.wrm.mechanics.rage import begin_rage
 from app.games.wrm.rules import handles
 from app.games.wrm.sheet import WrmSheet, WrmTable
 from app.games.wrm.traits import traits
@@ -34,14 +35,8 @@ def berserk(request: Berserk, table: WrmTable) -> BerserkOutcome:
     if leave is None or actor.sheet.under(rage.key):
         raise refusal(handles.BERSERKER, f"{actor} is already berserk." if leave else f"{actor} is no berserker.")
     actor.note(leave.rule, f"{leave.name}: goes berserk")
-    inflict(actor, lasting(rage.key), rage, f"Is now: {rage.name}")
-    stop_sustaining(actor, handles.NO_MAGIC)
+    begin_rage(actor)
     raging = traits(actor)
-    for attribute in ("warrior", "mage"):
-        raging.adjust(getattr(actor.sheet.attributes, attribute), attribute, note=actor.note)
-    actor.note(handles.TARGETING, "Must attack the nearest enemy, in close combat")
-    if (gain := full_hp(actor) - actor.sheet.figures.max_hp) > 0:
-        actor.change(handles.BERSERKER, f"HP {gain:+} while the rage lasts", hp=actor.sheet.hp + gain)
     table.say(f"{actor} goes berserk.")
     return BerserkOutcome(warrior=raging.scores["warrior"], mage=raging.scores["mage"])
 

@@ -37,12 +37,14 @@ class Buy(Call):
     """Who pays, and gets the goods."""
     items: Annotated[tuple[Purchase, ...], Field(max_length=50)] = ()
     """What they buy."""
+    item: Annotated[Name, Ref(*_WARES)] | None = None
+    """One more thing, or one bundle of it."""
     implement_level: Positive | None = None
-    """Buys an empty implement of this level, in place of any that they have."""
+    """Buys an empty implement of this level, and makes a spare of any that they have."""
 
     def flaws(self, ruleset: Ruleset[Any]) -> Flaws:
-        if not (self.items or self.implement_level):
-            yield ("items",), "Give items or implement_level."
+        if not (self.items or self.item or self.implement_level):
+            yield ("items",), "Give items, item or implement_level."
 
 
 class BuyOutcome(Report):
@@ -57,13 +59,15 @@ class BuyOutcome(Report):
 def buy(request: Buy, table: WrmTable) -> BuyOutcome:
     """Pay list prices for gear, arms and spells. A new suit or shield is put on, and the old one goes into `gear`."""
     actor, bill = table.seat(request.actor), []
-    for purchase in request.items:
+    for purchase in (*request.items, *([Purchase(name=request.item)] if request.item else [])):
         rule = table.rules.named(_WARES, purchase.name)
         bill.append(priced(table.rules, rule, purchase.count * (rule.bundle if isinstance(rule, Goods) else 1)))
         _receive(actor, rule, bill[-1].number)
     if request.implement_level:
         bill.append(priced_implement(table.rules, request.implement_level))
-        actor.change(bill[-1].rule, "Takes a new implement", implement=Implement(level=request.implement_level))
+        spares = tuple(filter(None, (*actor.sheet.spare_implements, actor.sheet.implement)))
+        new = Implement(level=request.implement_level)
+        actor.change(bill[-1].rule, "Takes a new implement", implement=new, spare_implements=spares)
     for rule, number, price in bill:
         if price is None:
             raise refusal(handles.MONEY, f"{rule.name}: that is not for sale.")

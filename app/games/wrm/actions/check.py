@@ -40,12 +40,12 @@ class Opponent(Model):
 
 
 class Check(Attempt):
-    """One character tries something. Give a `difficulty` or an `opponent`."""
+    """One character tries something. With no `difficulty` and no `opponent`, it gives a total and no verdict."""
 
     actor: Acting[WrmSheet]
     """Who tries."""
-    attribute: Attribute
-    """What is rolled."""
+    attribute: Attribute | None = None
+    """What is rolled. Default: the skill's own."""
     skill: SkillName | None = None
     """The skill that fits. It counts only if it is known."""
     second_skill: SkillName | None = None
@@ -65,7 +65,11 @@ class Check(Attempt):
         return Part.TARGET if self.automatic else actor.part
 
     def flaws(self, ruleset: Ruleset[Any]) -> Flaws:
-        if (self.difficulty is None) == (self.opponent is None):
+        if not (self.attribute or self.skill):
+            yield ("attribute",), "Give an attribute, a skill or both."
+        if self.automatic and self.difficulty is None and not self.opponent:
+            yield ("difficulty",), "A waived check needs its difficulty."
+        if self.difficulty is not None and self.opponent:
             yield ("difficulty",), "Give either a difficulty or an opponent."
         if self.second_skill and self.skill in (None, self.second_skill):
             yield ("second_skill",), "A second skill needs a different first one in `skill`."
@@ -76,8 +80,8 @@ class Check(Attempt):
 class CheckOutcome(Report):
     """How the check went."""
 
-    success: Public[bool]
-    """Whether the total reached the difficulty. A tie with an opponent is a success."""
+    success: Public[bool | None]
+    """Whether the total reached the difficulty. A tie with an opponent is a success. Null if there was neither."""
     total: int | None
     """The die and all that is added to it. Null if the roll was waived."""
     difficulty: Secret[int]
@@ -94,16 +98,20 @@ def check(request: Check, table: WrmTable) -> CheckOutcome:
     if request.toward_race:
         facts |= {"social"}
     own = require_able(actor, facts)
-    trial = Trial(request.attribute, _skill(request, table, request.skill, request.attribute), facts, request.modifier)
+    attribute = request.attribute or table.rules.get(Skill, request.skill or "").attribute
+    trial = Trial(attribute, _skill(request, table, request.skill, attribute), facts, request.modifier)
     if request.second_skill:
         trial = trial._replace(bonus=_second_skill(actor, trial, table.rules.get(Skill, request.second_skill)))
     if request.use:
         trial = trial._replace(called=call_on(actor, request.use, [("check", trial.facts | {"skilled"})]))
-    what = trial.skill.name if trial.skill else request.attribute.title()
+    what = trial.skill.name if trial.skill else attribute.title()
 
     if opponent:
         return _opposed(request, opponent, actor, trial, what)
-    assert request.difficulty is not None
+    if request.difficulty is None:
+        total = roll_check(actor, trial, "check")
+        table.say(f"{actor} rolls {total} at {what}.")
+        return CheckOutcome(success=None, total=total, difficulty=None)
     difficulty = difficulty_level(table, request.difficulty)
     if request.automatic:
         if not (

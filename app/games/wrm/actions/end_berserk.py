@@ -5,12 +5,11 @@ from typing import Literal
 from app.common.models import Report, Several
 from app.engine.action import Action, Call, Public
 from app.engine.actors import Acting, Targeted
-from app.engine.mechanics.conditions import lift
 from app.engine.table import refusal
 from app.games.wrm.mechanics.checks import check_dice
 from app.games.wrm.mechanics.clock import MINUTE
-from app.games.wrm.mechanics.conditions import can_act, full_hp, inflict, lasting
-from app.games.wrm.mechanics.harm import lose_hp
+from app.games.wrm.mechanics.conditions import can_act, inflict, lasting
+from app.games.wrm.mechanics.rage import end_rage
 from app.games.wrm.mechanics.spends import roll
 from app.games.wrm.rules import handles
 from app.games.wrm.sheet import WrmSeat, WrmSheet, WrmTable
@@ -65,7 +64,7 @@ def end_berserk(request: EndBerserk, table: WrmTable) -> EndBerserkOutcome:
         success=total >= rule.difficulty, total=total, difficulty=rule.difficulty, result="attacks_ally"
     )
     if outcome.success:
-        lift(actor, actor.sheet.under(rage.key), rule, "The rage ends")
+        outcome.damage = end_rage(actor, rule)
         _collapse(actor, outcome)
     else:
         actor.note(handles.FAILED_CHECK, "Must attack the nearest ally, and check again next turn")
@@ -74,10 +73,7 @@ def end_berserk(request: EndBerserk, table: WrmTable) -> EndBerserkOutcome:
 
 
 def _collapse(actor: WrmSeat, outcome: EndBerserkOutcome) -> None:
-    table, outcome.damage = actor.table, actor.sheet.deferred_damage
-    lent = max(0, actor.sheet.figures.max_hp - full_hp(actor))
-    actor.change(handles.DEFERRED_DAMAGE, f"{outcome.damage} noted damage lands", deferred_damage=0)
-    lose_hp(actor, outcome.damage + lent, handles.COLLAPSE, f"Drops, and loses {outcome.damage + lent} HP")
+    table = actor.table
     if actor.sheet.hp <= 0:
         outcome.result = "dead_or_dying"
         table.say(f"The rage ends, and {actor} falls, dead or dying.")

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from app.common.models import Count
 from app.engine.action import Action, Call
 from app.engine.actors import Acting, Actor, Part, Targeted
 from app.engine.references import Flaws
 from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
+from app.games.common.forms import Healing, healing_of
 from app.games.wrm.mechanics.conditions import require_able
 from app.games.wrm.mechanics.healing import RecoveryOutcome, refuse_if_past_healing, restore_hp, restore_mana
 from app.games.wrm.mechanics.spends import roll
@@ -26,8 +26,8 @@ class Heal(Call):
     """A potion in the `gear` of the healer, or with no healer of the target. It is used up."""
     healer: Acting[WrmSheet] | None = None
     """Whoever gives the potion, if the target does not drink their own."""
-    amount: Count | None = None
-    """HP that the GM restores."""
+    amount: Healing | None = None
+    """HP that the GM restores: a number, or dice such as `1d8`."""
 
     def part_of(self, role: str, actor: Actor[Any]) -> Part:
         return Part.ACTS if self.item and not self.healer else actor.part
@@ -40,13 +40,13 @@ class Heal(Call):
 
 
 def heal(request: Heal, table: WrmTable) -> RecoveryOutcome:
-    """Use up a potion, or restore a number of HP. Dice: the potion's HP, then its mana. They do not explode."""
+    """Use up a potion, or restore some HP. Dice: the amount, or the potion's HP and then its mana. None explode."""
     target, outcome = table.seat(request.target), RecoveryOutcome(healed=0, mana=0)
     item = table.rules.get(Item, request.item) if request.item else None
     if item is None or item.heals:
         refuse_if_past_healing(target)
     if item is None:
-        outcome.healed = restore_hp(target, request.amount or 0)
+        outcome.healed = restore_hp(target, healing_of(table, request.amount or 0))
     else:
         giver = table.seat(request.healer) if request.healer else target
         _use_up(giver, item)

@@ -9,7 +9,7 @@ from app.engine.action import Action, Call, Public
 from app.engine.actors import Targeted
 from app.engine.references import Flaws
 from app.engine.ruleset import Ruleset
-from app.games.wrm.mechanics.clock import MINUTE, Passage, pass_for_all
+from app.games.wrm.mechanics.clock import DAY, HOUR, MINUTE, Passage, pass_for_all
 from app.games.wrm.rules import handles
 from app.games.wrm.sheet import WrmSheet, WrmTable
 
@@ -23,12 +23,16 @@ class PassTime(Call):
     """Combat rounds."""
     minutes: Count = 0
     """Minutes, on top of the rounds."""
+    hours: Count = 0
+    """Hours, on top of those."""
+    days: Count = 0
+    """Days, on top of those. They heal nothing: that is `rest`."""
     end_combat: StrictBool = False
     """Whether the combat or scene then ends."""
 
     def flaws(self, ruleset: Ruleset[Any]) -> Flaws:
-        if not (self.rounds or self.minutes or self.end_combat):
-            yield ("rounds",), "Give rounds, minutes or end_combat."
+        if not (self.rounds or self.minutes or self.hours or self.days or self.end_combat):
+            yield ("rounds",), "Give rounds, minutes, hours, days or end_combat."
 
 
 class PassTimeOutcome(Report):
@@ -49,7 +53,8 @@ def pass_time(request: PassTime, table: WrmTable) -> PassTimeOutcome:
     Dice: for each actor in turn, round by round, one Warrior check for each poison.
     """
     seconds = request.rounds * table.rule(handles.TIME).round_seconds + request.minutes * MINUTE
-    seats = list(dict.fromkeys(map(table.seat, request.actors)))
+    seconds += request.hours * HOUR + request.days * DAY
+    seats = table.seats_of(request.actors)
     passages = pass_for_all(table, seats, seconds, request.end_combat)
     if not table.said:
         table.say("Nothing runs out.")

@@ -1,19 +1,21 @@
 """Making one individual from a stat line."""
 
-from app.common.models import Name, Report
+from app.common.models import Name
 from app.engine.action import Action, Call
 from app.engine.sheet import FULL
+from app.games.common.building import Recruited, StatLineName, recruited
 from app.games.wrm.derived import MOST, complete
 from app.games.wrm.rules import handles
 from app.games.wrm.rules.kinds.character import Race
-from app.games.wrm.rules.names import NpcName, RaceName
+from app.games.wrm.rules.names import RaceName
 from app.games.wrm.sheet import Npc, WrmSheet, WrmTable
+from app.games.wrm.status import status
 
 
 class Recruit(Call):
     """A stat line to make an individual of."""
 
-    npc: NpcName
+    npc: StatLineName
     """The stat line, such as `warhorse`."""
     name: Name | None = None
     """What to call this one. Default: the stat line's name."""
@@ -21,7 +23,7 @@ class Recruit(Call):
     """A race, whose talents are added to the line."""
 
 
-class RecruitOutcome(Report):
+class RecruitOutcome(Recruited):
     """The individual."""
 
     hp: int
@@ -48,7 +50,7 @@ def recruit(request: Recruit, table: WrmTable) -> RecruitOutcome:
         sheet = sheet.but(gear=sheet.gear | {name: number})
     sheet = complete(table.rules, sheet)
     table.say(f"{sheet.name} is ready, with {sheet.hp} HP.")
-    return RecruitOutcome(hp=sheet.hp, sheet=sheet)
+    return RecruitOutcome(hp=sheet.hp, sheet=sheet, **recruited(sheet, status(table.rules, sheet)))
 
 
 ACTION = Action(recruit, example={"npc": "warhorse", "name": "Thunder"})

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from app.engine.action import Action, Call
+from app.engine.actors import Acting
 from app.engine.verdict import Finding, Verdict, finding
-from app.games.wrm.derived import armor_penalty, belongings, complete, defense, max_hp, max_mana, silver_left
+from app.games.common.building import name_of
+from app.games.wrm.derived import armor_penalty, belongings, defense, max_hp, max_mana, silver_left
 from app.games.wrm.legality import violations
 from app.games.wrm.rules import handles
 from app.games.wrm.rules.kinds.character import Race
@@ -17,7 +19,7 @@ from app.games.wrm.traits import granted_and_picked, traits_of
 class Validate(Call):
     """A build to judge."""
 
-    sheet: WrmSheet
+    sheet: Acting[WrmSheet]
     """A new character, or one whose `advances` account for the rest."""
 
 
@@ -33,13 +35,13 @@ class ValidateOutcome(Verdict):
 def validate(request: Validate, table: WrmTable) -> ValidateOutcome:
     """List every way in which a sheet breaks the rules for making a character. Money is judged only before the
     first advance."""
-    rules = table.rules
-    sheet = complete(rules, request.sheet)
+    rules, seat = table.rules, table.seat(request.sheet)
+    sheet = seat.sheet
     _explain(table, sheet)
     found = violations(rules, sheet)
     warnings = [] if sheet.listed else list(_doubts(rules, sheet))
     verdict = f"not legal: {' '.join(one.detail for one in found[:3])}" if found else "legal."
-    table.say(f"{sheet.name or 'The sheet'} is {verdict}")
+    table.say(f"{name_of(request.sheet, seat, 'The sheet')} is {verdict}")
     return ValidateOutcome(
         legal=not found,
         violations=found,

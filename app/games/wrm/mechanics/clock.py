@@ -6,6 +6,7 @@ from typing import NamedTuple
 from app.common.models import Report
 from app.engine.action import Secret
 from app.engine.mechanics.conditions import alter, lift, run_down
+from app.games.common.custom import age_custom_conditions
 from app.games.wrm.conditions import Condition
 from app.games.wrm.mechanics.conditions import can_act, inflict, lasting, stop_sustaining
 from app.games.wrm.mechanics.hazards import endure
@@ -26,11 +27,13 @@ class Toll(NamedTuple):
 
 
 def elapse(seat: WrmSeat, seconds: int) -> Toll:
-    if not (seconds and seat.sheet.conditions):
+    if not seconds:
         return Toll(0, 0)
-    damage = _linger(seat, seconds // seat.table.rule(handles.TIME).round_seconds)
+    rounds = seconds // seat.table.rule(handles.TIME).round_seconds
+    damage = _linger(seat, rounds)
     if not can_act(seat):
         stop_sustaining(seat, handles.SUSTAINING)
+    age_custom_conditions(seat, rounds, handles.TIME)
     return Toll(damage, sum(_age(seat, condition, seconds) for condition in seat.sheet.conditions))
 
 
@@ -113,14 +116,18 @@ def pass_for_all(table: WrmTable, seats: Sequence[WrmSeat], seconds: int, end_co
     table.note(handles.TIME, f"{seconds} seconds pass")
     passages = []
     for seat in seats:
-        before = [condition.name for condition in seat.sheet.conditions]
+        before = _names(seat)
         toll = elapse(seat, seconds)
         if end_combat:
             close_combat(seat)
-        after = {condition.name for condition in seat.sheet.conditions}
+        after = _names(seat)
         ended = [name for name in before if name not in after]
         news = [f"takes {toll.damage} damage"] if toll.damage else []
         if news := news + [f"{name.replace('_', ' ')} ends" for name in ended]:
             table.say(f"{seat}: {', '.join(news)}.")
         passages.append(Passage(actor=seat.role, damage=toll.damage, upkeep=toll.upkeep, ended=ended))
     return passages
+
+
+def _names(seat: WrmSeat) -> list[str]:
+    return [one.name for one in seat.sheet.conditions] + [one.name for one in seat.sheet.custom_conditions]

@@ -45,7 +45,12 @@ def suffer(seat: WrmSeat, damage: int, tags: Tags) -> Harm:
     own = traits(seat)
     resisted = own.adjust(damage, "resistance", tags, seat.note)
     damage = max(0, own.adjust(resisted, "damage_taken", tags, seat.note))
-    if deferral := own.first("allow", "defer_damage"):
+    return take_damage(seat, damage, is_attack=is_attack)
+
+
+def take_damage(seat: WrmSeat, damage: int, *, is_attack: bool = False) -> Harm:
+    """What gets through is noted down in a rage, and otherwise comes off HP."""
+    if deferral := traits(seat).first("allow", "defer_damage"):
         tally = seat.sheet.deferred_damage + damage
         seat.change(deferral.rule, f"{damage} damage is noted down, for {tally} in all", deferred_damage=tally)
         return Harm(damage)

@@ -11,6 +11,7 @@ Attribute = Annotated[AttributeWord, AnyCase]
 
 GOODS = ("item", "weapon", "armor", "shield")
 LASTING = ("condition", "spell", "hazard")
+UNARMED = "unarmed"
 ARMS = ("weapon", "natural_weapon")
 
 RaceName = Annotated[Name, Ref("race", needs="wrm.race")]

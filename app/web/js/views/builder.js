@@ -144,6 +144,6 @@ function chosen(kind) {
 
 /** The sheet, less what is picked from the offers. */
 function profileSchema() {
-  const schema = resolved(operation(VALIDATE).schema.properties.sheet);
+  const schema = resolved(operation(VALIDATE).schema.properties.sheet).anyOf.find((form) => form.properties);
   return { ...schema, properties: without(schema.properties, ["career", ...Object.values(LISTS)]) };
 }

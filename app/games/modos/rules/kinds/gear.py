@@ -1,8 +1,8 @@
 """Weapons, armor and whatever else is carried."""
 
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, Self, cast
 
-from pydantic import Field, StrictBool
+from pydantic import Field, StrictBool, model_validator
 
 from app.common.models import Count, Name, Positive, Signed
 from app.engine.fields import Key
@@ -128,6 +128,42 @@ WeaponGiven = Annotated[Name, Ref("weapon")] | InlineWeapon
 ArmorGiven = Annotated[Name, Ref("armor")] | InlineArmor
 HelmetGiven = Annotated[Name, Ref("helmet", needs=handles.HELMET_MODIFIER.id)] | InlineHelmet
 ShieldGiven = Annotated[Name, Ref("shield")] | InlineShield
+
+
+class Stowed(Checked):
+    """Some of one thing that could be wielded or worn. Give one of `weapon`, `armor`, `helmet` and `shield`."""
+
+    weapon: WeaponGiven | None = None
+    """A weapon, named or described."""
+    armor: ArmorGiven | None = None
+    """Body armor, named or described."""
+    helmet: HelmetGiven | None = None
+    """A helmet, named or described."""
+    shield: ShieldGiven | None = None
+    """A shield, named or described."""
+    count: Positive = 1
+    """How many there are."""
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        if [self.weapon, self.armor, self.helmet, self.shield].count(None) != 3:
+            raise ValueError("Give exactly one of weapon, armor, helmet and shield")
+        return self
+
+    @property
+    def kind(self) -> str:
+        return next(kind for kind in GEAR if getattr(self, kind))
+
+    def thing(self, rules: Ruleset[Any]) -> "Gear":
+        return gear_of(rules, self.kind, getattr(self, self.kind))
+
+
+GEAR = ("weapon", "armor", "helmet", "shield")
+Gear = Weapon | Armor | Helmet | Shield | InlineWeapon | InlineArmor | InlineHelmet | InlineShield
+
+
+def gear_of(rules: Ruleset[Any], kind: str, given: str | Gear) -> Gear:
+    return cast(Gear, rules.named((kind,), given)) if isinstance(given, str) else given
 
 
 def weapon_of(rules: Ruleset[Any], given: WeaponGiven) -> AnyWeapon:

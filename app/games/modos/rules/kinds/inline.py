@@ -1,17 +1,15 @@
 """Things described on a sheet or in a request, because the published lists are short."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any, ClassVar, TypeVar
-
-from pydantic import Field
+from typing import Any, ClassVar, TypeVar
 
 from app.common.errors import UnknownName
 from app.common.models import Name
 from app.common.names import fold, slug
-from app.engine.effect import CHOICE, Effect
 from app.engine.references import Checked, Flaws
 from app.engine.rules import Held, Rule
 from app.engine.ruleset import Ruleset
+from app.games.common.custom import OwnEffects, choice_flaws
 
 
 class Inline(Checked):
@@ -21,7 +19,7 @@ class Inline(Checked):
 
     name: Name
     """What to call it."""
-    effects: Annotated[tuple[Effect, ...], Field(max_length=20)] = ()
+    effects: OwnEffects = ()
     """What it does to the rolls and numbers of whoever has it, written as in a ruleset."""
 
     @property
@@ -29,9 +27,7 @@ class Inline(Checked):
         return slug(self.name)
 
     def flaws(self, ruleset: Ruleset[Any]) -> Flaws:
-        for index, effect in enumerate(self.effects):
-            if effect.amount == CHOICE or any(CHOICE in tag for tag in effect.tags):
-                yield ("effects", index), f"Only a ruleset's rule can use {CHOICE}."
+        return choice_flaws(self.effects)
 
 
 T = TypeVar("T", bound=Inline)

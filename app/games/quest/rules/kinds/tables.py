@@ -172,6 +172,10 @@ class Feature(Rule):
     tables: Annotated[tuple[RollTable, ...], Field(max_length=20)] = ()
     """The first whose tags hold is the one rolled."""
 
+    @property
+    def heals(self) -> bool:
+        return any(change.gain == "wounds" for table in self.tables for row in table.rows for change in row.then)
+
 
 Period = Literal["turn", "combat", "day", "visit", "adventure"]
 

@@ -1,0 +1,20 @@
+"""A call's result as JSON, with the extra forms that its request asks for."""
+
+from app.engine.calls.bodies import ROLL_WRITER, ResultOptions, response_writer
+from app.engine.calls.prepare import PreparedCall
+from app.engine.calls.resolve import Resolution
+from app.integrations.foundry import foundry_rolls
+from app.integrations.markdown import markdown
+
+
+def written(request: ResultOptions, call: PreparedCall | None, resolution: Resolution) -> bytes:
+    """A plain roll has no call."""
+    if "markdown" in request.include:
+        resolution.markdown = markdown(resolution)
+    if "foundry" in request.include:
+        resolution.foundry = foundry_rolls(resolution)
+    if "status" in request.include:
+        resolution.statuses = {}
+        if call and call.game.status:
+            resolution.statuses = {role: call.game.status(call.ruleset, one) for role, one in resolution.sheets.items()}
+    return (response_writer(call.game, call.action) if call else ROLL_WRITER).dump_json(resolution)

@@ -1,0 +1,1 @@
+"""What every game has, written once: its common actions, and what they ask of each game."""

@@ -1,0 +1,184 @@
+"""Several calls in order, each seeing what the earlier ones changed. Committed, they are one event."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Field, StrictBool
+from pydantic_core import to_jsonable_python
+
+from app.common import limits
+from app.common.errors import Fault, Invalid, RefereeError, UnknownName
+from app.common.models import Model, Name
+from app.common.names import hint
+from app.common.pointers import pointer
+from app.common.validation import read
+from app.dice.sources import source_for
+from app.engine.action import Action
+from app.engine.actors import EARLIER, SAME_AS, actors_in, role_at
+from app.engine.calls.bodies import RollRequest, request_type
+from app.engine.calls.free_roll import resolve_roll
+from app.engine.calls.prepare import PreparedCall, prepare_call
+from app.engine.calls.resolve import Resolution, resolve
+from app.engine.game import Game
+from app.engine.rulesets.library import Library
+from app.engine.sheet import Sheet
+from app.play.calls import StoredCall
+from app.play.event import BATCH
+from app.play.ledger import Entry, dice_source
+from app.play.session import CampaignSession
+
+_ROLL = "roll"
+
+
+class BatchCall(Model):
+    """One call of a batch. A move's `path` and `body` fit as they are."""
+
+    path: Name
+    """Such as `/v1/wrm/attack`, or `/v1/roll`."""
+    body: dict[str, Any]
+    """As that path takes it. An actor can be `call:0.target`: the first call's target, as it stands by now."""
+
+
+class Batch(Model):
+    """Calls to play in order."""
+
+    calls: Annotated[tuple[BatchCall, ...], Field(min_length=1, max_length=limits.CALLS_PER_BATCH)]
+    """Each sees what the earlier ones changed."""
+    commit: StrictBool = False
+    """True saves them all as one event, or none of them. Needs a token."""
+
+
+class Step(NamedTuple):
+    """A call whose body has been read. A plain roll has no action."""
+
+    request: Any
+    action: tuple[Game[Any, Any], Action] | None
+
+
+class Played(NamedTuple):
+    request: Any
+    call: PreparedCall | None
+    resolution: Resolution
+
+
+def read_steps(library: Library, batch: Batch) -> list[Step]:
+    actions = {f"{game.id}/{one.name}": (game, one) for game in library.games.values() for one in game.actions}
+    steps = []
+    for index, call in enumerate(batch.calls):
+        name = call.path.removeprefix("/").removeprefix("v1/")
+        if name != _ROLL and name not in actions:
+            known = hint(call.path, (f"/v1/{one}" for one in (_ROLL, *actions)))
+            raise UnknownName(f"A batch has no call '{call.path}'.{known}", at=f"/calls/{index}/path")
+        with _inside(index):
+            request = read(request_type(*actions[name]) if name in actions else RollRequest, call.body)
+            if request.commit and not batch.commit:
+                raise Invalid("A batch is committed whole, by its own `commit`.", at="/commit")
+        steps.append(Step(request, actions.get(name)))
+    return steps
+
+
+def play_batch(library: Library, steps: list[Step], session: CampaignSession | None = None) -> list[Played]:
+    """Without saving anything. With no session, there are no stored actors and no house rulesets."""
+    cast, played = _Cast(), []
+    for index, (request, action) in enumerate(steps):
+        with _inside(index):
+            if action is None:
+                played.append(Played(request, None, resolve_roll(request, source_for(request.dice))))
+                continue
+            request = cast.fill(action[0], request)
+            if session:
+                call = StoredCall(session, *action, request, cast.unsaved).uncommitted()
+            else:
+                call = prepare_call(*action, library.get(request.ruleset or action[0].default_ruleset), request)
+            played.append(Played(request, call, resolve(call, source_for(request.dice))))
+            cast.follow(index, call, played[-1].resolution)
+    return played
+
+
+def commit_batch(session: CampaignSession, steps: list[Step], batch: Batch) -> list[Played]:
+    entry, cast, played = Entry(session, BATCH, batch), _Cast(), []
+    event, logged, summaries = entry.event, [], []
+    for index, (request, action) in enumerate(steps):
+        with _inside(index):
+            if action is None:
+                session.require_own_dice(request.dice)
+                resolution = resolve_roll(request, source_for(request.dice)).but(event=event.id)
+                played.append(Played(request, None, resolution))
+                kind = _ROLL
+            else:
+                request = cast.fill(action[0], request)
+                call = StoredCall(session, *action, request)
+                call.require_rights(request.dice)
+                entry.involve({f"{index}.{role}": row for role, row in call.actors.items()})
+                resolution, kind = call.save(entry, source_for(request.dice)), call.kind
+                played.append(Played(request, call.call, call.as_shown(resolution)))
+                cast.follow(index, call.call, resolution)
+        event.trace += [replace(line, actor=line.actor and f"{index}.{line.actor}") for line in resolution.trace]
+        event.rolls += [
+            replace(roll, id=f"{index}.{roll.id}", actor=roll.actor and f"{index}.{roll.actor}")
+            for roll in resolution.rolls
+        ]
+        logged.append({"kind": kind, "ruleset": resolution.ruleset, "outcome": to_jsonable_python(resolution.outcome)})
+        summaries.append(resolution.summary)
+    event.outcome = {"results": logged}
+    event.dice_source = dice_source(next((step.request.dice for step in steps if step.request.dice), None))
+    entry.close(" ".join(summaries), "Several things happen.")
+    return played
+
+
+@dataclass(eq=False)
+class _Character:
+    """A stored one's id, or any other's latest sheet."""
+
+    given: str | Sheet
+    ruleset: str
+
+
+class _Cast:
+    """The actors of the calls so far."""
+
+    def __init__(self) -> None:
+        self.unsaved: dict[str, Sheet] = {}
+        self._by_name: dict[str, _Character] = {}
+        self._reused: dict[str, _Character] = {}
+
+    def fill(self, game: Game[Any, Any], request: Any) -> Any:
+        """Put each `call:` actor in its place. With nothing else to settle the ruleset, the first brings its own."""
+        self._reused = {}
+        for at, actor in actors_in(request):
+            if not (isinstance(name := actor.given, str) and name.startswith(EARLIER)):
+                continue
+            if (character := self._by_name.get(name)) is None:
+                raise Invalid(f"No earlier call has the actor '{name}'.{hint(name, self._by_name)}", at=pointer(at))
+            if not isinstance(character.given, str | game.sheet):
+                raise Invalid(f"'{name}' is not a character of {game.id}.", at=pointer(at))
+            seated = next((role for role, other in self._reused.items() if other is character), None)
+            actor.given = f"{SAME_AS}{seated}" if seated else character.given
+            self._reused[role_at(at)] = character
+        if request.ruleset or not self._reused or any(one.is_stored for _, one in actors_in(request)):
+            return request
+        return request.but(ruleset=next(iter(self._reused.values())).ruleset)
+
+    def follow(self, index: int, call: PreparedCall, resolution: Resolution) -> None:
+        for participant in call.participants:
+            role = participant.roles[0]
+            sheet = resolution.sheets.get(role, participant.sheet)
+            character = self._reused.get(role) or _Character(sheet, call.ruleset.ref)
+            character.given = participant.character or sheet
+            if participant.character and role in resolution.sheets:
+                self.unsaved[participant.character] = sheet
+            self._by_name |= {f"{EARLIER}{index}.{one}": character for one in participant.roles}
+
+
+@contextmanager
+def _inside(index: int) -> Iterator[None]:
+    """Point an error at the call that it is about."""
+    try:
+        yield
+    except RefereeError as error:
+        faults = error.errors or [Fault(pointer="", detail=error.detail)]
+        error.errors = [replace(fault, pointer=f"/calls/{index}/body{fault.pointer}") for fault in faults]
+        error.detail = f"Call {index}: {error.detail}"
+        raise
