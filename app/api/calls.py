@@ -74,7 +74,7 @@ async def roll(http: Request, request: Json[RollRequest]) -> Response:
     body = http.scope[BODY]
 
     def commit(session: CampaignSession) -> Answer:
-        return Answer(200, written(request, None, commit_roll(session, request, body, request.dice)))
+        return Answer(200, written(request, None, commit_roll(session, request, body)))
 
     return respond(await (await context_of(http)).once(commit, body))
 
@@ -96,7 +96,8 @@ def _call_endpoint(game: Game[Any, Any], action: Action) -> Callable[..., Awaita
 
         def commit(session: CampaignSession) -> Answer:
             stored = StoredCall(session, game, action, request)
-            return Answer(200, written(request, stored.call, stored.commit(body, request.dice)))
+            resolution = stored.commit(body, request)
+            return Answer(200, written(request, stored.call, resolution))
 
         return respond(await (await context_of(http)).once(commit, body))
 

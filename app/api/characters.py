@@ -2,11 +2,11 @@
 
 from typing import Annotated
 
-from fastapi import Header, Query, Response
+from fastapi import Query, Response
 
 from app.api import routing
 from app.api.bodies import Json, as_json, json_body, read_body
-from app.api.context import Reader, Writer
+from app.api.context import IfMatch, Reader, Writer
 from app.common import limits
 from app.common.validation import read
 from app.games.common.actions.moves import MovesOutcome
@@ -24,8 +24,6 @@ from app.play.repinning import Move, MoveReport
 from app.play.transfer import CharacterExport
 
 router = routing.router("Characters")
-
-IfMatch = Annotated[str | None, Header(alias="If-Match", description="The ETag, or the revision, that was read.")]
 
 
 @router.get("/characters", response_model=CharacterPage)

@@ -163,6 +163,7 @@ def _with_token(context: RequestContext) -> RequestContext:
     return context
 
 
+IfMatch = Annotated[str | None, Header(alias="If-Match", description="The ETag, or the revision, that was read.")]
 Anyone = Annotated[RequestContext, Depends(_anyone)]
 Reader = Annotated[RequestContext, Depends(_reader)]
 Writer = Annotated[RequestContext, Depends(_writer)]

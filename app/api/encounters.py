@@ -6,11 +6,11 @@ from fastapi import Body, Query, Response
 
 from app.api import routing
 from app.api.bodies import Json
-from app.api.context import Reader, Writer
+from app.api.context import IfMatch, Reader, Writer
 from app.play import encounters, turns
 from app.play.encounter import Encounter
-from app.play.encounters import EncounterPage, EncounterQuery, NewEncounter
-from app.play.turns import EncounterStep, Joining, Leaving, Step
+from app.play.encounters import EncounterPage, EncounterPatch, EncounterQuery, NewEncounter
+from app.play.turns import Delay, EncounterStep, Joining, Leaving, Step
 
 router = routing.router("Encounters")
 
@@ -25,7 +25,7 @@ async def list_encounters(context: Reader, query: Annotated[EncounterQuery, Quer
 
 @router.post("/encounters", status_code=201, response_model=Encounter)
 async def create_encounter(context: Writer, new: Json[NewEncounter]) -> Response:
-    """Gather an encounter. Each stat line in it becomes a stored character. For a GM."""
+    """Gather an encounter. Each stat line or sheet in it becomes a stored character. For a GM."""
     return await context.write(encounters.create_encounter, new, status=201)
 
 
@@ -35,37 +35,60 @@ async def get_encounter(context: Reader, encounter_id: str) -> Response:
     return await context.read(encounters.get_encounter, encounter_id)
 
 
+@router.patch("/encounters/{encounter_id}", response_model=Encounter)
+async def patch_encounter(
+    context: Writer, encounter_id: str, patch: Json[EncounterPatch], if_match: IfMatch = None
+) -> Response:
+    """Rename, hide or reorder it, give someone the turn, or reveal the unseen. For a GM."""
+    return await context.write(encounters.patch_encounter, encounter_id, patch, if_match)
+
+
 @router.delete("/encounters/{encounter_id}", status_code=204)
-async def delete_encounter(context: Writer, encounter_id: str) -> Response:
+async def delete_encounter(context: Writer, encounter_id: str, if_match: IfMatch = None) -> Response:
     """Delete an encounter. Its characters stay. For a GM."""
-    return await context.write(encounters.delete_encounter, encounter_id)
+    return await context.write(encounters.delete_encounter, encounter_id, if_match)
 
 
 @router.post("/encounters/{encounter_id}/initiative", response_model=EncounterStep)
-async def roll_initiative(context: Writer, encounter_id: str, step: OptionalStep) -> Response:
+async def roll_initiative(context: Writer, encounter_id: str, step: OptionalStep, if_match: IfMatch = None) -> Response:
     """Roll initiative by the game's rule, and start round 1. For a GM."""
-    return await context.write(turns.roll_initiative, encounter_id, step)
+    return await context.write(turns.roll_initiative, encounter_id, step, if_match)
 
 
 @router.post("/encounters/{encounter_id}/next", response_model=EncounterStep)
-async def next_turn(context: Writer, encounter_id: str, step: OptionalStep) -> Response:
+async def next_turn(context: Writer, encounter_id: str, step: OptionalStep, if_match: IfMatch = None) -> Response:
     """End the turn. After the last, a round of time passes for everyone. For a GM, or whoever's turn it is."""
-    return await context.write(turns.next_turn, encounter_id, step)
+    return await context.write(turns.next_turn, encounter_id, step, if_match)
+
+
+@router.post("/encounters/{encounter_id}/delay", response_model=EncounterStep)
+async def delay_turn(
+    context: Writer,
+    encounter_id: str,
+    step: Annotated[Json[Delay], Body(default_factory=Delay)],
+    if_match: IfMatch = None,
+) -> Response:
+    """Act later in the round. For a GM, or whoever's turn it is."""
+    return await context.write(turns.delay, encounter_id, step, if_match)
 
 
 @router.post("/encounters/{encounter_id}/join", response_model=EncounterStep)
-async def join_encounter(context: Writer, encounter_id: str, joining: Json[Joining]) -> Response:
+async def join_encounter(
+    context: Writer, encounter_id: str, joining: Json[Joining], if_match: IfMatch = None
+) -> Response:
     """Add characters or stat lines. For a GM."""
-    return await context.write(turns.join, encounter_id, joining)
+    return await context.write(turns.join, encounter_id, joining, if_match)
 
 
 @router.post("/encounters/{encounter_id}/leave", response_model=EncounterStep)
-async def leave_encounter(context: Writer, encounter_id: str, leaving: Json[Leaving]) -> Response:
+async def leave_encounter(
+    context: Writer, encounter_id: str, leaving: Json[Leaving], if_match: IfMatch = None
+) -> Response:
     """Take a character out. The combat ends for it. For a GM."""
-    return await context.write(turns.leave, encounter_id, leaving)
+    return await context.write(turns.leave, encounter_id, leaving, if_match)
 
 
 @router.post("/encounters/{encounter_id}/end", response_model=EncounterStep)
-async def end_encounter(context: Writer, encounter_id: str, step: OptionalStep) -> Response:
+async def end_encounter(context: Writer, encounter_id: str, step: OptionalStep, if_match: IfMatch = None) -> Response:
     """End the fight, and whatever lasts for a combat. For a GM."""
-    return await context.write(turns.end, encounter_id, step)
+    return await context.write(turns.end, encounter_id, step, if_match)

@@ -30,3 +30,17 @@ def _with(document: Any, path: list[str], value: Any) -> Any:
     if copy[path[0]] is None:
         del copy[path[0]]
     return copy
+
+
+def field_of(document: Any, field: str) -> Any:
+    for step in steps(field):
+        document = document.get(step) if isinstance(document, dict) else None
+    return document
+
+
+def with_edit(document: Any, field: str, before: Any, after: Any) -> Any:
+    """As `with_field`, but a number that has since moved from `before` moves on by the same difference."""
+    now = field_of(document, field)
+    return with_field(
+        document, field, now + after - before if all(type(one) is int for one in (now, before, after)) else after
+    )

@@ -126,7 +126,7 @@ class UndoBlocked(Conflict):
 
     code = "undo_blocked"
 
-    def __init__(self, detail: str, event: str) -> None:
+    def __init__(self, detail: str, event: str | None) -> None:
         super().__init__(detail)
         self.event = event
 

@@ -3,7 +3,7 @@
 import dataclasses
 import inspect
 from functools import cache
-from typing import Annotated, Any, ClassVar, Self, TypeVar, dataclass_transform
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, dataclass_transform
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter, WithJsonSchema, with_config
 
@@ -25,6 +25,7 @@ Scalar = Annotated[
 
 # For a Literal of game words, so that "Warrior" is read as "warrior".
 AnyCase = BeforeValidator(lambda word: slug(word) if isinstance(word, str) else word)
+Visibility = Annotated[Literal["all", "gm"], AnyCase]
 
 
 def public_name(cls: type) -> str:

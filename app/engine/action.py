@@ -11,9 +11,11 @@ from pydantic import Field
 
 from app.common.models import Name, Report
 from app.engine.actors import Actor, Part
-from app.engine.references import Checked
+from app.engine.references import Checked, Flaws
 from app.engine.rules import Handle, Rule
 from app.engine.table import Spend, Table
+from app.engine.timing import Timing, own_turn
+from app.engine.trust import Trusted
 
 T = TypeVar("T")
 
@@ -37,9 +39,9 @@ Secret = Annotated[T | None, Disclosure.SECRET]
 class Call(Checked):
     """The base of every action's request."""
 
-    ruleset: Name | None = None
+    ruleset: Trusted[Name | None] = None
     """`id` or `id@version`. Default: the stored actors' pinned version, else the game's own at 1.0.0."""
-    spends: Annotated[tuple[Spend, ...], Field(max_length=20)] = ()
+    spends: Trusted[Annotated[tuple[Spend, ...], Field(max_length=20)]] = ()
     """Points to spend on this call's rolls."""
 
     def part_of(self, role: str, actor: Actor[Any]) -> Part:
@@ -49,6 +51,9 @@ class Call(Checked):
     def part_given(self, is_body: Callable[[str], bool], role: str, actor: Actor[Any]) -> Part:
         """Override this where it also matters whether a role is a body: down, in plain sight, and nobody's own."""
         return self.part_of(role, actor)
+
+
+Overreach = Callable[[Any, Table[Any, Any]], Flaws]
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +71,11 @@ class Action:
     """Its request, for a rule that is generic in the sheet."""
     blind: bool = False
     """It changes nothing, and plays a hidden target as the game's `stand_in`. So a player need not commit it."""
+    timing: Timing = own_turn
+    claims: Overreach | None = None
+    """What a trusted field claims that the sheet does not bear out, such as a weapon that is not carried."""
+    favours: Overreach | None = None
+    """What it would do for the actor's own sheet that is the GM's to grant."""
 
     @property
     def name(self) -> str:

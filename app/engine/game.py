@@ -21,6 +21,8 @@ class Combatant(NamedTuple, Generic[S]):
     side: str
     rank: Rank | None = None
     """Its place from an earlier roll. Those who have just joined have none."""
+    ages: bool = True
+    """False if this round has begun for it already, in another encounter or by its leaving this one."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,10 @@ class Fight(Generic[S, O]):
     """Passes the time up to the start of that round, counted from 1. Returns any party-wide state."""
     end: Callable[[Sequence[Combatant[S]], Table[S, O]], None]
     """Passes the last round's time, and ends what lasts for a combat."""
+    run_timers: Callable[[Seat[S]], list[str]] | None = None
+    """Takes a round off each duration whose clock runs, and names those that end. With none, all run by the round."""
+    escapes_surprise: Callable[[Seat[S]], bool] = lambda seat: False
+    """Whoever does acts first, and the other surprised last."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +55,8 @@ class Game(Generic[S, O]):
     """What can be spent on a roll, and what each buys."""
     violations: Callable[[Ruleset[O], S], Iterable[Finding]] | None = None
     """All that makes a completed sheet an illegal build. Default: what `validate` finds, given it as `sheet`."""
+    unearned: Callable[[Ruleset[O], S], Iterable[str]] = lambda ruleset, sheet: ()
+    """The fields of a legal sheet that hold more than a new character has, which a strict campaign refuses."""
     status: Callable[[Ruleset[O], S], CharacterStatus] | None = None
     """How any client reads a completed sheet. Only a game written for 1.0.0 has none."""
     stand_in: Mapping[str, Any] = field(default_factory=dict)

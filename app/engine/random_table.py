@@ -17,6 +17,7 @@ from app.dice.notation import plain
 from app.engine.fields import Notation, rule_dice
 from app.engine.references import Checked, Flaws, Ref
 from app.engine.rules import Rule
+from app.engine.trust import Trusted
 
 DICE_IN_TEXT = re.compile(r"\{([^{}]*)\}")
 
@@ -41,11 +42,11 @@ Range = Annotated[
 class TableRow(Checked):
     """One result. Give `text`, `table` or both."""
 
-    range: Range
+    range: Trusted[Range]
     """The totals that give it: `4`, `1-3`, `96-00`, `12+` or `2 or less`."""
-    text: Prose = ""
+    text: Trusted[Prose] = ""
     """What happens. Dice in braces are rolled: `{2d6} wolves`."""
-    table: Annotated[Name, Ref("table", acyclic=True)] | None = None
+    table: Trusted[Annotated[Name, Ref("table", acyclic=True)] | None] = None
     """Another table to roll on."""
 
     @model_validator(mode="after")
@@ -69,9 +70,9 @@ class Span(NamedTuple):
 class InlineTable(Checked):
     """Dice, and what each total means."""
 
-    dice: Notation
+    dice: Trusted[Notation]
     """What is rolled. For a d66, write `1d6*10+1d6`."""
-    rows: Annotated[tuple[TableRow, ...], Field(min_length=1, max_length=1_000)]
+    rows: Trusted[Annotated[tuple[TableRow, ...], Field(min_length=1, max_length=1_000)]]
     """Together they hold every total of the dice, each once."""
 
     def spans(self) -> list[Span]:

@@ -17,6 +17,7 @@ from app.engine.references import Checked
 from app.engine.rules import Handle, Rule
 from app.engine.ruleset import Ruleset
 from app.engine.sheet import S, Sheet
+from app.engine.trust import Trusted
 from app.engine.vocabulary import O
 
 R = TypeVar("R", bound=Rule)
@@ -28,13 +29,13 @@ Cited = Rule | Handle[Rule] | str
 class Spend(Checked):
     """A point spent on a roll, such as Fate, Luck or a hero point."""
 
-    actor: Name
+    actor: Trusted[Name]
     """The request's name for whoever spends it: `attacker`, `participants.0`."""
-    spend: Key
+    spend: Trusted[Key]
     """What is spent, and on what. Each ruleset lists its `spends`."""
-    roll: Name | None = None
+    roll: Trusted[Name | None] = None
     """The id of the roll. Default: the first one that it can be spent on."""
-    die: Count | None = None
+    die: Trusted[Count | None] = None
     """For a reroll of one die, its place in the roll's `dice`, from 0."""
 
 
@@ -184,6 +185,10 @@ class Seat(_Tracer, Generic[S]):
         self._sheet = cast(S, participant.sheet)
         self._ruleset, self._trace = table._ruleset, table._trace
         self._memo = participant.memo
+        self.begun: set[str] = set()
+        """The timers of the conditions that began in this call."""
+        self.clock_runs: Callable[[str], bool] = lambda timer: True
+        """An encounter runs each timer at the point in the order where it began, and holds it at any other."""
         if participant.stat_line:
             self.note(participant.stat_line, f"Uses the stat line of {participant.name}")
 

@@ -1,21 +1,30 @@
 """Amending an event: spending a point on a roll after it has been seen."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any
 
-from app.common.errors import Conflict, Forbidden, Invalid, Refused, UnknownName
+from app.common.errors import Conflict, Forbidden, Invalid, RefereeError, Refused, UnknownName
 from app.common.models import Name
 from app.common.names import hint
 from app.common.validation import read
 from app.dice.sources import DiceChoice, Replayed, Source, source_for
+from app.engine.action import Action
 from app.engine.calls.bodies import request_type
+from app.engine.calls.resolve import Resolution
+from app.engine.game import Game
 from app.engine.table import Spend
+from app.play import history
 from app.play.calls import StoredCall
 from app.play.event import Event, logged_action
-from app.play.log import find_event
+from app.play.history import Past
+from app.play.log import readable_event
 from app.play.naming import character_id
-from app.play.redaction import shown
 from app.play.session import CampaignSession
-from app.play.undo import require_unchanged_since, reverse
+from app.play.sheets import checked
+from app.play.shown import shown
+from app.play.undo import blocked_by, is_current, require_unchanged_since, reverse
 from app.store.tables import CharacterRow
 
 
@@ -44,7 +53,7 @@ class _Amended(Source):
 
 
 def amend(session: CampaignSession, event_id: str, amendment: Amendment) -> Event:
-    row, record = find_event(session, event_id)
+    row, record = readable_event(session, event_id)
     event = record.event
     spender = character_id(session, amendment.actor, None, "/actor")
     role = next((role for role, one in event.actors.items() if one == spender), spender)
@@ -69,13 +78,56 @@ def amend(session: CampaignSession, event_id: str, amendment: Amendment) -> Even
     spends = [one.model_dump(exclude_none=True) for one in (*earlier, spend)]
     body = event.request | {"ruleset": event.ruleset, "spends": spends, "dice": {"rolls": rolls}}
     request = read(request_type(game, action), body)
-    # It is resolved again on the sheets as they are, so they must be as they were.
-    require_unchanged_since(session, event, dict.fromkeys(event.actors.values(), ("/sheet",)))
-    reverse(session, row, record)
-    source = _Amended(rolls, source_for(amendment.dice))
-    resolution, amended = StoredCall(session, game, action, request).record(
-        body, amendment.dice or request.dice, source, event.id
-    )
-    if spend in resolution.unspent:
+    require_unchanged_since(session, event, dict.fromkeys(event.actors.values(), ("/ruleset",)))  # or a deletion
+    past = history.before(session, event)
+    _require_same_result(session, game, action, event, past)
+    sheets = {
+        one: checked(session, session.rulesets.get(event.ruleset or ""), sheet) for one, sheet in past.sheets.items()
+    }
+    call = StoredCall(session, game, action, request, sheets, amending=True)
+    played = call.play(_Amended(rolls, source_for(amendment.dice)))
+    if spend in played.resolution.unspent:
         raise Refused(f"No roll of this event can take '{spend.spend}' from {role}.", at="/spend")
+    require_unchanged_since(session, event, _disputed(event, played.resolution))
+    # What the call used of a turn is counted afresh only if that turn is as the call left it. Otherwise it stays used.
+    used = [edit for edit in record.clocks if edit.field.startswith("/tally")]
+    is_fresh = call.now() == record.moment and all(is_current(session, edit) for edit in used)
+    undone = record if is_fresh else record.but(clocks=[edit for edit in record.clocks if edit not in used])
+    reverse(session, row, undone, is_checked=True)
+    if used and is_fresh:
+        call.count_again()
+    entry = call.new_entry(body, secret=record.secret)
+    entry.event.amends, entry.moment = event.id, record.moment
+    entry.unseen |= set(record.unseen)
+    call.save(entry, played, sheets)
+    amended = call.close(entry, played.resolution, amendment.dice or request.dice)
     return shown(session, [amended])[0]
+
+
+def _require_same_result(
+    session: CampaignSession, game: Game[Any, Any], action: Action, event: Event, past: Past
+) -> None:
+    """It is resolved again on the sheets as they were. Later play leaves that true, and a later edit may not."""
+
+    def outcome(sheets: dict[str, Any]) -> object:
+        request = read(request_type(game, action), (event.request or {}) | {"ruleset": event.ruleset})
+        given = {one: read(game.sheet, sheet) for one, sheet in sheets.items()}
+        call = StoredCall(session, game, action, request, given, amending=True)
+        return call.play(Replayed({roll.id: roll.faces for roll in event.rolls})).resolution.outcome
+
+    if past.correction:
+        with suppress(RefereeError):
+            if outcome(past.corrected) == outcome(past.sheets):
+                return
+        raise blocked_by(session, past.correction, "edited a sheet in a way that bears on it")
+
+
+def _disputed(event: Event, resolution: Resolution) -> dict[str, list[str]]:
+    """By character, the fields that nothing may have changed since. A number that both results move alike is free."""
+    old = {(edit.id, edit.field): edit.after for edit in event.edits}
+    new = {(one.character, f"/sheet{one.field}"): one.after for one in resolution.changes if one.character}
+    fields = defaultdict(list)
+    for key in old | new:
+        if not (type(old.get(key)) is int and old[key] == new.get(key)):
+            fields[key[0]].append(key[1])
+    return fields

@@ -10,7 +10,7 @@ from pydantic_core import to_jsonable_python
 
 from app.common import limits
 from app.common.errors import Fault, Invalid, RefereeError, UnknownName
-from app.common.models import Model, Name
+from app.common.models import Model, Name, Visibility
 from app.common.names import hint
 from app.common.pointers import pointer
 from app.common.validation import read
@@ -27,6 +27,7 @@ from app.engine.sheet import Sheet
 from app.play.calls import StoredCall
 from app.play.event import BATCH
 from app.play.ledger import Entry, dice_source
+from app.play.policies import STATE_NUMBERS, binds, forbidden
 from app.play.session import CampaignSession
 
 _ROLL = "roll"
@@ -48,6 +49,8 @@ class Batch(Model):
     """Each sees what the earlier ones changed."""
     commit: StrictBool = False
     """True saves them all as one event, or none of them. Needs a token."""
+    visibility: Visibility = "all"
+    """With `commit`: `gm` keeps its event from every player but its maker. So does `gm` in any of its calls."""
 
 
 class Step(NamedTuple):
@@ -110,9 +113,10 @@ def commit_batch(session: CampaignSession, steps: list[Step], batch: Batch) -> l
             else:
                 request = cast.fill(action[0], request)
                 call = StoredCall(session, *action, request)
-                call.require_rights(request.dice)
+                call.admit(request.dice)
                 entry.involve({f"{index}.{role}": row for role, row in call.actors.items()})
-                resolution, kind = call.save(entry, source_for(request.dice)), call.kind
+                call.save(entry, its_own := call.play(source_for(request.dice)))
+                resolution, kind = its_own.resolution, call.kind
                 played.append(Played(request, call.call, call.as_shown(resolution)))
                 cast.follow(index, call.call, resolution)
         event.trace += [replace(line, actor=line.actor and f"{index}.{line.actor}") for line in resolution.trace]
@@ -122,6 +126,10 @@ def commit_batch(session: CampaignSession, steps: list[Step], batch: Batch) -> l
         ]
         logged.append({"kind": kind, "ruleset": resolution.ruleset, "outcome": to_jsonable_python(resolution.outcome)})
         summaries.append(resolution.summary)
+    if binds(session, STATE_NUMBERS) and any(one.resolution.rolls for one in played[:-1]):
+        # Otherwise a call that is refused only after a bad roll would have that roll thrown away.
+        raise forbidden(STATE_NUMBERS, "Only the last call of a player's batch may be one that rolls.", ("calls",))
+    entry.secret = "gm" in (batch.visibility, *(step.request.visibility for step in steps))
     event.outcome = {"results": logged}
     event.dice_source = dice_source(next((step.request.dice for step in steps if step.request.dice), None))
     entry.close(" ".join(summaries), "Several things happen.")

@@ -1,32 +1,43 @@
 """Calls that involve the store: stored actors, a house ruleset, or a commit."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from copy import deepcopy
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
-from app.common.errors import Forbidden, Invalid, RefereeError, UnknownName
+from app.common.errors import Forbidden, Invalid, NotFound, RefereeError, UnknownName
 from app.common.pointers import pointer
 from app.common.validation import read
 from app.dice.sources import DiceChoice, Source, source_for
 from app.engine.action import Action, Call
 from app.engine.actors import Part, actors_in, role_at
-from app.engine.calls.free_roll import FreeRoll, resolve_roll
+from app.engine.calls.bodies import ResultOptions, RollRequest
+from app.engine.calls.free_roll import resolve_roll
 from app.engine.calls.prepare import PreparedCall, StoredCharacter, prepare_call
-from app.engine.calls.resolve import Resolution, resolve
+from app.engine.calls.resolve import Resolution, play
 from app.engine.calls.sheets import stand_in
 from app.engine.game import Game
 from app.engine.ruleset import Ruleset
 from app.engine.sheet import Sheet
-from app.play.event import Record
+from app.play.clock import Clock
+from app.play.event import Moment, Record
 from app.play.ledger import Entry
 from app.play.naming import character_id
+from app.play.order import fight_among, fights_of, whose_turn
+from app.play.policies import Admitted, admit, within_turn
 from app.play.redaction import public_summary, redacted_error, redacted_resolution
-from app.play.rights import by_role, require_rights
+from app.play.rights import by_role
+from app.play.saving import save_sheets
 from app.play.session import CampaignSession
-from app.play.sheets import checked, ruleset_for
+from app.play.sheets import ruleset_for
 from app.store.tables import CharacterRow
+
+
+class Played(NamedTuple):
+    resolution: Resolution
+    begun: Mapping[str, set[str]]
+    """By stored character, the timers that began."""
 
 
 class StoredCall:
@@ -39,14 +50,21 @@ class StoredCall:
         action: Action,
         request: Call,
         unsaved: Mapping[str, Sheet] | None = None,
+        *,
+        amending: bool = False,
     ) -> None:
-        """`unsaved` has the sheets that an uncommitted batch has changed so far."""
+        """`unsaved` has sheets to play with in place of the stored ones: a batch's so far, or an amended event's.
+
+        Whoever is `amending` an event need not know of everyone in it.
+        """
         self.session = session
         given = {at: one for at, one in actors_in(request) if one.is_stored}
         self._ids = {at: character_id(session, str(one.given), game.id, pointer(at)) for at, one in given.items()}
         self.rows = session.characters(set(self._ids.values()))
         for at, row_id in self._ids.items():
-            row = self.rows.get(row_id) or session.get(CharacterRow, row_id, pointer(at))
+            row = self.rows.get(row_id)
+            if not (row and (amending or session.knows_of(row))):
+                raise NotFound(f"There is no character {row_id[:100]}.", at=pointer(at))
             if row.game != game.id:
                 raise Invalid(f"{row.name} is a character of {row.game}, not of {game.id}.", at=pointer(at))
             given[at].given = row_id
@@ -60,7 +78,8 @@ class StoredCall:
         stored = {row.id: StoredCharacter(row.name, sheets[row.id], row.revision) for row in self.rows.values()}
         with self._redacting_errors():
             call = self._prepared(game, action, request, stored)
-        self.call = call._replace(permit=partial(require_rights, session, self.rows))
+        self.call = call._replace(permit=partial(_permitted, session, self.rows))
+        self._admitted = Admitted(self.call)
         self.actors = by_role(call, self.rows)
         self.hidden = {role for role, row in self.actors.items() if not session.sees(row)}
 
@@ -85,33 +104,64 @@ class StoredCall:
     def _only_targets_are_hidden(self) -> bool:
         return all(one.part is Part.TARGET for at, one in self.call.actors if role_at(at) in self.hidden)
 
-    def commit(self, body: dict[str, Any], dice: DiceChoice | None) -> Resolution:
-        self.require_rights(dice)
-        resolution, _ = self.record(body, dice, source_for(dice))
-        return self.as_shown(resolution)
+    def commit(self, body: dict[str, Any], options: ResultOptions) -> Resolution:
+        self.admit(options.dice)
+        played = self.play(source_for(options.dice))
+        entry = self.new_entry(body, secret=options.visibility == "gm")
+        self.save(entry, played)
+        self.close(entry, played.resolution, options.dice)
+        return self.as_shown(played.resolution)
 
-    def require_rights(self, dice: DiceChoice | None) -> None:
-        require_rights(self.session, self.rows, self.call)
+    def admit(self, dice: DiceChoice | None) -> None:
+        """Refuse what the member may not commit. A fight may settle some of the request."""
+        with self._redacting_errors():
+            self._admitted = admit(self.session, self.rows, self.call)
+        self.call = self._admitted.call
         self.session.require_own_dice(dice)
 
-    def record(
-        self, body: dict[str, Any], dice: DiceChoice | None, source: Source, amends: str | None = None
-    ) -> tuple[Resolution, Record]:
-        """Resolve, save and log the call. Whoever asks has checked the member's rights."""
-        entry = Entry(self.session, self.kind, self.with_ids(body))
-        entry.involve(self.actors)
-        resolution = self.save(entry, source)
-        entry.resolved(resolution, dice)
-        entry.event.amends = amends
-        return resolution, entry.close(resolution.summary, self._public_summary(resolution))
+    def count_again(self) -> None:
+        """For an amendment, whose undo has given back what the call used of its turn."""
+        with suppress(RefereeError):
+            self._admitted = Admitted(self.call, counted=within_turn(self.session, self.rows, self.call).counted)
 
-    def save(self, entry: Entry, source: Source) -> Resolution:
-        """Resolve the call, and write its changes as part of an event."""
+    def play(self, source: Source) -> Played:
         with self._redacting_errors():
-            resolution = resolve(self.call, source)
-            save_sheets(entry, resolution)
-        resolution.event = entry.event.id
-        return resolution
+            resolution, table = play(self.call, source)
+        seats = zip(self.call.participants, table.seats, strict=True)
+        return Played(resolution, {one.character: seat.begun for one, seat in seats if one.character and seat.begun})
+
+    def new_entry(self, body: dict[str, Any], *, secret: bool) -> Entry:
+        entry = Entry(self.session, self.kind, self.with_ids(body) | dict(self._admitted.fields))
+        entry.involve(self.actors)
+        entry.secret, entry.moment = secret, self.now()
+        return entry
+
+    def save(self, entry: Entry, played: Played, bases: Mapping[str, Sheet] | None = None) -> None:
+        """Write a call's changes as part of an event. See `save_sheets` for `bases`."""
+        with self._redacting_errors():
+            save_sheets(entry, played.resolution, bases)
+        played.resolution.event = entry.event.id
+        for row_id, timers in played.begun.items():
+            self._start(entry, self.rows[row_id], timers)
+        if self._admitted.counted:
+            row, clock_after = self._admitted.counted
+            entry.set_clock(row, clock_after(played.resolution.outcome).stored())
+
+    def now(self) -> Moment | None:
+        fight = fight_among(self.session, self.rows)
+        return Moment(encounter=fight.id, round=fight.round, turn=whose_turn(self.session, fight)) if fight else None
+
+    def _start(self, entry: Entry, bearer: CharacterRow, timers: set[str]) -> None:
+        """From the call's moment, which for an amendment is past. A bearer outside that fight goes by the round."""
+        moment, fights = entry.moment or self.now(), {one.id: one for one in fights_of(self.session, bearer.id)}
+        at, rounds_on = None, 1
+        if moment and moment.encounter in fights:
+            at, rounds_on = moment.turn, max(0, moment.round + 1 - fights[moment.encounter].round)
+        entry.set_clock(bearer, Clock.of(bearer).timing(timers, at, rounds_on).stored())
+
+    def close(self, entry: Entry, resolution: Resolution, dice: DiceChoice | None) -> Record:
+        entry.resolved(resolution, dice)
+        return entry.close(resolution.summary, self._public_summary(resolution))
 
     def as_shown(self, resolution: Resolution) -> Resolution:
         if not self.hidden:
@@ -133,7 +183,8 @@ class StoredCall:
         return body
 
     def _public_summary(self, resolution: Resolution) -> str:
-        return public_summary(self.call.action, (one.name for one in self.call.participants), resolution.outcome)
+        names = (one.name for one in self.call.participants if not (one.character and self.rows[one.character].unseen))
+        return public_summary(self.call.action, names, resolution.outcome)
 
     @contextmanager
     def _redacting_errors(self) -> Iterator[None]:
@@ -141,6 +192,10 @@ class StoredCall:
             yield
         except RefereeError as error:
             raise (redacted_error(error, self.ruleset, self.hidden) if self.hidden else error) from None
+
+
+def _permitted(session: CampaignSession, rows: Mapping[str, CharacterRow], call: PreparedCall) -> PreparedCall:
+    return admit(session, rows, call).call
 
 
 def shared_ruleset(
@@ -153,29 +208,11 @@ def shared_ruleset(
     return ruleset_for(session, game, ref or next(iter(pinned), None))
 
 
-def save_sheets(entry: Entry, resolution: Resolution) -> None:
-    """Write the stored actors' new sheets, and bring the revisions in `changes` up to date."""
-    session = entry.session
-    changed = {change.character: change.actor for change in resolution.changes if change.character}
-    rows = {row_id: session.get(CharacterRow, row_id) for row_id in changed}
-    for row_id, role in changed.items():
-        row, sheet, at = rows[row_id], resolution.sheets[role], tuple(role.split("."))
-        if row.ruleset != resolution.ruleset:  # it stays pinned, so it must still fit there
-            sheet = checked(session, session.rulesets.get(row.ruleset), sheet.stored(), at)
-        stored = sheet.stored()
-        read(type(sheet), stored, at)  # never store what could not be read back
-        entry.update(row, sheet=stored)
-    for change in resolution.changes:
-        if change.character:
-            change.revision = rows[change.character].revision
-
-
-def commit_roll(
-    session: CampaignSession, request: FreeRoll, body: dict[str, Any], dice: DiceChoice | None
-) -> Resolution:
-    session.require_own_dice(dice)
-    resolution = resolve_roll(request, source_for(dice))
+def commit_roll(session: CampaignSession, request: RollRequest, body: dict[str, Any]) -> Resolution:
+    session.require_own_dice(request.dice)
+    resolution = resolve_roll(request, source_for(request.dice))
     entry = Entry(session, "roll", body)
-    entry.resolved(resolution, dice)
+    entry.secret = request.visibility == "gm"
+    entry.resolved(resolution, request.dice)
     resolution.event = entry.close(resolution.summary).event.id
     return resolution

@@ -1,7 +1,7 @@
 """Campaigns, and their policies."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field, StrictBool
 from sqlmodel import Session, col, select
@@ -11,6 +11,7 @@ from app.common.models import Model, Name, Report
 from app.common.pointers import pointer
 from app.play.ledger import Entry
 from app.play.members import Member, member_in
+from app.play.policies import POLICIES
 from app.play.session import CampaignSession, Services
 from app.play.sheets import game_named, ruleset_for
 from app.play.tokens import hashed, new_token
@@ -25,6 +26,8 @@ class NewCampaign(Model):
     """What to call it."""
     gm_name: Name = "GM"
     """What to call its first GM. Default: `GM`."""
+    strict: StrictBool = False
+    """Starts with `players_may_act_freely`, `players_may_state_numbers` and `players_may_edit_sheets` false."""
 
 
 class CreatedCampaign(Report):
@@ -47,6 +50,12 @@ class CampaignPatch(Model):
     """Whether a player may undo their own events."""
     players_may_supply_dice: StrictBool | None = None
     """Whether a player may commit with chosen faces or a seed."""
+    players_may_act_freely: StrictBool | None = None
+    """If false, a player in a running encounter acts only on their turn, and within its actions or attacks."""
+    players_may_state_numbers: StrictBool | None = None
+    """If false, a player uses only what they carry and know, and states no modifier, price or amount."""
+    players_may_edit_sheets: StrictBool | None = None
+    """If false, a player creates only legal characters, and changes a sheet only through actions."""
     rulesets: Annotated[dict[Name, Name | None], Field(max_length=200)] | None = None
     """By game, the default for new characters, stat lines and encounters. Null clears one, and the others stay."""
 
@@ -62,6 +71,12 @@ class Campaign(Report):
     """Whether a player may undo their own events."""
     players_may_supply_dice: bool
     """Whether a player may commit with chosen faces or a seed."""
+    players_may_act_freely: bool
+    """If false, a player in a running encounter acts only on their turn, and within its actions or attacks."""
+    players_may_state_numbers: bool
+    """If false, a player uses only what they carry and know, and states no modifier, price or amount."""
+    players_may_edit_sheets: bool
+    """If false, a player creates only legal characters, and changes a sheet only through actions."""
     rulesets: dict[str, str]
     """By game, the `id@version` for new characters, stat lines and encounters that name none."""
     events: int
@@ -73,6 +88,7 @@ class Campaign(Report):
 def create_campaign(services: Services, new: NewCampaign) -> CreatedCampaign:
     with services.database.transaction(write=True) as db:
         campaign = CampaignRow(id=new_id("cmp"), name=new.name)
+        campaign.sqlmodel_update(dict.fromkeys(POLICIES, not new.strict))
         gm = MemberRow(campaign_id=campaign.id, id=new_id("mem"), name=new.gm_name, role="gm")
         session, created = store_campaign(services, db, campaign, gm)
         entry = Entry(session, "campaign.create", new)
@@ -95,15 +111,7 @@ def store_campaign(
 
 def get_campaign(session: CampaignSession) -> Campaign:
     row = session.campaign
-    return Campaign(
-        id=row.id,
-        name=row.name,
-        players_may_undo=row.players_may_undo,
-        players_may_supply_dice=row.players_may_supply_dice,
-        rulesets=row.rulesets,
-        events=row.last_event,
-        you=member_in(session.member),
-    )
+    return Campaign(id=row.id, events=row.last_event, you=member_in(session.member), **settings_of(row))
 
 
 def patch_campaign(session: CampaignSession, patch: CampaignPatch) -> Campaign:
@@ -150,5 +158,5 @@ def recover_token(services: Services, campaign_id: str, member_id: str | None = 
     return created
 
 
-def settings_of(campaign: CampaignRow) -> dict[str, object]:
+def settings_of(campaign: CampaignRow) -> dict[str, Any]:
     return {name: getattr(campaign, name) for name in CampaignPatch.model_fields}

@@ -1,24 +1,27 @@
 """Stored characters."""
 
-from contextlib import suppress
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, StrictBool
 from sqlmodel import col
 
-from app.common.errors import Forbidden, Invalid, NotFound, RevisionNeeded, Stale
-from app.common.models import AnyCase, Model, Name, Prose, Report, Several
+from app.common.differences import differences
+from app.common.errors import Forbidden, Invalid, NotFound, RevisionNeeded
+from app.common.models import Model, Name, Prose, Report, Several, Visibility
+from app.common.pointers import steps
 from app.engine.sheet import Recomputed
 from app.engine.status import CharacterStatus
 from app.play import naming
+from app.play.etags import require_current
 from app.play.ledger import Entry
+from app.play.order import fights_of, whose_turn
 from app.play.paging import Page, Paging, page_of_rows
+from app.play.policies import EDIT_SHEETS, binds, forbidden, require_new_and_legal
 from app.play.session import CampaignSession
 from app.play.sheets import SheetData, as_read, checked, game_named, ruleset_for
+from app.play.turns import carry_on_without
 from app.store.ids import new_id
 from app.store.tables import CharacterRow, MemberRow
-
-Visibility = Annotated[Literal["all", "gm"], AnyCase]
 
 
 class Access(Model):
@@ -26,6 +29,8 @@ class Access(Model):
     """The id of the member who plays it. A player's new character is their own."""
     visibility: Visibility = "all"
     """`gm` hides it from players, who may still target it. Default: `all`."""
+    unseen: StrictBool = False
+    """True keeps it out of all that players read, but its owner. An encounter sets and clears this too."""
     consent: Several[Name] = ()
     """The ids of other members who may have it pay for their calls, as a ritual's donor or victim."""
     notes: Prose = ""
@@ -90,6 +95,8 @@ class Character(Report):
     """The id of the member who plays it."""
     visibility: str
     """`all`, or `gm` if it is hidden from players."""
+    unseen: bool
+    """Whether players do not know of it at all."""
     consent: list[str]
     """The ids of other members who may have it pay for their calls."""
     sheet: SheetData
@@ -136,30 +143,26 @@ def get_character(session: CampaignSession, character_id: str) -> Character:
 def list_characters(session: CampaignSession, query: CharacterQuery) -> CharacterPage:
     only = {
         "game": query.game and game_named(session, query.game).id,
-        "owner": query.owner and _owner_id(session, query.owner),
+        "owner": query.owner and session.member_id(query.owner),
         "visibility": None if session.is_gm else "all",
     }
-    filters = {name: value for name, value in only.items() if value}
-    rows = session.all(CharacterRow).filter_by(**filters)
+    filters = [getattr(CharacterRow, name) == value for name, value in only.items() if value]
+    filters += naming.known_to(session)
+    rows = session.all(CharacterRow).where(*filters)
     if query.name:
-        ids = [one for one in naming.ids_with_name(session, query.name, **filters) if one > (query.cursor or "")]
+        ids = [one for one in naming.ids_with_name(session, query.name, *filters) if one > (query.cursor or "")]
         rows = rows.where(col(CharacterRow.id).in_(ids[: query.limit + 1]))
     page, following = page_of_rows(session, CharacterRow, rows, query)
     return CharacterPage(items=[character_in(session, row) for row in page], next=following)
-
-
-def _owner_id(session: CampaignSession, owner: str) -> str:
-    """A member who is not there owns nothing."""
-    with suppress(NotFound):
-        return session.member_named(owner).id
-    return owner
 
 
 def create_character(session: CampaignSession, new: NewCharacter) -> Character:
     session.require_room(CharacterRow)
     game = game_named(session, new.game)
     ruleset = ruleset_for(session, game, new.ruleset)
-    sheet = checked(session, ruleset, new.sheet).stored()
+    complete = checked(session, ruleset, new.sheet)
+    require_new_and_legal(session, ruleset, complete)
+    sheet = complete.stored()
     row = CharacterRow(
         campaign_id=session.campaign.id, id=new_id("chr"), name=new.name, game=game.id, ruleset=ruleset.ref, sheet=sheet
     )
@@ -194,7 +197,10 @@ def patch_character(
 def delete_character(session: CampaignSession, character_id: str, if_match: str | None) -> None:
     row = _to_change(session, character_id, if_match)
     entry = Entry(session, "character.delete")
+    waiting = [one for one in fights_of(session, row.id) if whose_turn(session, one) == row.id]
     entry.delete(row)
+    for encounter in waiting:
+        carry_on_without(entry, encounter, row.id)
     entry.close(f"{row.name} was deleted.")
 
 
@@ -202,10 +208,7 @@ def _to_change(session: CampaignSession, character_id: str, if_match: str | None
     row = visible(session, character_id)
     if not session.controls(row):
         raise Forbidden(f"{row.name} is not your character.")
-    # A proxy that compresses marks an ETag as weak, but the revision in it is as good as ever.
-    tags = {tag.strip().removeprefix("W/").strip('"') for tag in (if_match or "*").split(",")}
-    if tags.isdisjoint(("*", str(row.revision))):
-        raise Stale(f"{row.name} is now at revision {row.revision}. Read it again, and redo your change.")
+    require_current(row, if_match)
     return row
 
 
@@ -215,15 +218,23 @@ def _update(
     fields = {"name": body.name or row.name, **_access(session, row, body)}
     if sheet is not None:
         fields["sheet"] = checked(session, session.rulesets.get(row.ruleset), sheet).stored()
+        if binds(session, EDIT_SHEETS):
+            _require_only_renamed(session, row, fields["sheet"])
     entry = Entry(session, "character.update", body)
     entry.update(row, **fields)
     entry.close(f"{row.name} was edited.")
     return character_in(session, row)
 
 
+def _require_only_renamed(session: CampaignSession, row: CharacterRow, sheet: dict[str, Any]) -> None:
+    before = checked(session, session.rulesets.get(row.ruleset), row.sheet).stored()
+    for field, _, _ in differences(before, sheet | {"name": before["name"]}):
+        raise forbidden(EDIT_SHEETS, "A player edits only a character's name and notes.", ("sheet", *steps(field)))
+
+
 def _access(session: CampaignSession, row: CharacterRow, body: Access) -> dict[str, Any]:
     given = body.model_dump(mode="json", include=Access.model_fields.keys() & body.model_fields_set)
-    for name in ("owner", "visibility"):
+    for name in ("owner", "visibility", "unseen"):
         if not session.is_gm and given.get(name, getattr(row, name)) != getattr(row, name):
             raise Forbidden(f"Only a GM may set a character's {name}.", at=f"/{name}")
     members = {"/owner": body.owner} | {f"/consent/{index}": one for index, one in enumerate(body.consent)}

@@ -16,6 +16,8 @@ class Combatant(Report):
     """Who it fights beside."""
     rank: Secret[list[int]]
     """Its initiative, then any tie-breakers. Null before initiative, and for a player if it is hidden."""
+    unseen: bool
+    """Whether players do not know that it is here."""
     status: Secret[CharacterStatus]
     """Its sheet, in the same words for every game. Null for a player if it is hidden."""
 
@@ -35,10 +37,12 @@ class Encounter(Report):
     """The `id@version` that runs it."""
     status: Public[str]
     """`gathering` until initiative is rolled, then `running`, then `ended`."""
+    visibility: str
+    """`all`, or `gm` if it and its events are kept from players."""
     round: Public[int]
     """From 1, once it is running."""
     turn: Public[str | None]
-    """The id of the character whose turn it is."""
+    """The id of the character whose turn it is. For a player, null while it is an unseen one's."""
     combatants: list[Combatant]
     """In turn order."""
     party: Public[dict[str, int]]

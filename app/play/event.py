@@ -88,6 +88,17 @@ class Event(Report):
     """True when parts are withheld from the reader, because a hidden character is in it."""
 
 
+class Moment(Report):
+    """A point in a running encounter."""
+
+    encounter: str
+    """Its id."""
+    round: int
+    """Its round."""
+    turn: str | None
+    """The id of whoever had the turn."""
+
+
 class Record(Report):
     """An event as it is kept, with what is needed to show it to players."""
 
@@ -96,7 +107,15 @@ class Record(Report):
     hidden: list[str]
     """The characters in it that were hidden at the time."""
     public_summary: str
-    """A summary that gives no sheet away."""
+    """A summary that gives no sheet away, and names nobody unseen."""
+    unseen: list[str] = field(default_factory=list)
+    """The characters in it that were unseen at the time."""
+    secret: bool = False
+    """Whether it is kept from every player but its maker."""
+    clocks: list[Edit] = field(default_factory=list)
+    """What it changed in characters' clocks."""
+    moment: Moment | None = None
+    """For a call in a fight, when it was made."""
 
 
 _RECORD = TypeAdapter(Record)

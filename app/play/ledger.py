@@ -13,9 +13,9 @@ from app.common.errors import CampaignFull
 from app.common.models import Model
 from app.dice.sources import DiceChoice
 from app.engine.calls.resolve import Resolution
-from app.play.event import Author, Edit, Event, Record
+from app.play.event import Author, Edit, Event, Moment, Record
 from app.play.session import CampaignSession
-from app.store.tables import CharacterRow, Revised, now
+from app.store.tables import CharacterRow, EncounterRow, Revised, now
 from app.store.writing import write_through
 
 R = TypeVar("R", bound=Revised)
@@ -33,6 +33,10 @@ class Entry:
         write_through(session.db, campaign, last_event=campaign.last_event + 1)
         self.session = session
         self.hidden: set[str] = set()
+        self.unseen: set[str] = set()
+        self.secret = False
+        self.moment: Moment | None = None
+        self._clocks: list[Edit] = []
         self.event = Event(
             id=f"evt_{campaign.last_event}_{secrets.token_hex(4)}",
             number=campaign.last_event,
@@ -56,23 +60,34 @@ class Entry:
             self._edit(row, before, fields)
 
     def delete(self, row: Revised) -> None:
+        if isinstance(row, CharacterRow):
+            self.set_clock(row, {})
         row.revision += 1
         self._edit(row, row.state(), None)
         self.session.db.delete(row)
+
+    def set_clock(self, row: CharacterRow, clock: dict[str, Any]) -> None:
+        self._clocks += _edits("clock", row.id, row.clock, clock)
+        row.clock = clock
 
     def record_edit(
         self, subject: str, row_id: str, before: object, after: object, revision: int | None = None
     ) -> None:
         """Record a change to something that the caller has changed itself."""
-        self.event.edits += [
-            Edit(subject=subject, id=row_id, revision=revision, field=field, before=old, after=new)
-            for field, old, new in differences(before, after)
-        ]
+        self.event.edits += _edits(subject, row_id, before, after, revision)
 
     def involve(self, actors: Mapping[str, CharacterRow]) -> None:
         """Name the characters in the event, changed or not."""
         self.event.actors |= {role: row.id for role, row in actors.items()}
-        self.hidden |= {row.id for row in actors.values() if row.visibility != "all"}
+        for row in actors.values():
+            self.conceal(row)
+
+    def conceal(self, row: CharacterRow) -> None:
+        """Keep from players as much of it as is kept from them now."""
+        if row.visibility != "all":
+            self.hidden.add(row.id)
+        if row.unseen:
+            self.unseen.add(row.id)
 
     def resolved(self, resolution: Resolution, dice: DiceChoice | None) -> None:
         event = self.event
@@ -83,7 +98,15 @@ class Entry:
     def close(self, summary: str, public_summary: str | None = None) -> Record:
         """`public_summary` is needed if the summary could give away a hidden character's sheet."""
         self.event.summary = summary
-        record = Record(event=self.event, hidden=sorted(self.hidden), public_summary=public_summary or summary)
+        record = Record(
+            event=self.event,
+            hidden=sorted(self.hidden),
+            public_summary=public_summary or summary,
+            unseen=sorted(self.unseen),
+            secret=self.secret,
+            clocks=self._clocks,
+            moment=self.moment,
+        )
         save(self.session, [record])
         return record
 
@@ -95,8 +118,17 @@ class Entry:
         if isinstance(row, CharacterRow):
             if row.id not in self.event.actors.values():
                 self.event.actors[row.id] = row.id
-            if row.visibility != "all":
-                self.hidden.add(row.id)
+            self.conceal(row)
+        elif isinstance(row, EncounterRow):
+            self.secret |= row.visibility != "all"
+            self.unseen |= {place["character"] for place in row.combatants if place.get("unseen")}
+
+
+def _edits(subject: str, row_id: str, before: object, after: object, revision: int | None = None) -> list[Edit]:
+    return [
+        Edit(subject=subject, id=row_id, revision=revision, field=field, before=old, after=new)
+        for field, old, new in differences(before, after)
+    ]
 
 
 def dice_source(dice: DiceChoice | None) -> str:

@@ -122,7 +122,7 @@ def _link(entry: Entry, row: MemberRow, links: MemberLinks) -> None:
         former = row.active_character
         row.active_character = _playable(session, row, links.active_character) if links.active_character else None
         named = session.characters(filter(None, (former, row.active_character))).values()
-        entry.hidden |= {one.id for one in named if one.visibility != "all"}  # or the log would show its id
+        entry.hidden |= {one.id for one in named if one.is_concealed}  # or the log would show its id
 
 
 def _playable(session: CampaignSession, member: MemberRow, given: str) -> str:
@@ -130,7 +130,7 @@ def _playable(session: CampaignSession, member: MemberRow, given: str) -> str:
     character = session.find(CharacterRow, character_id(session, given, None, at))
     if character is None or not session.sees(character):
         raise NotFound(f"There is no character {given}.", at=at)
-    if member.role != "gm" and character.visibility != "all":
+    if member.role != "gm" and character.is_concealed:
         raise Invalid(f"{character.name} is hidden from players.", at=at)
     if not session.controls(character):
         raise Forbidden(f"{character.name} is not your character.", at=at)

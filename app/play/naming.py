@@ -1,10 +1,13 @@
 """From `me` and `name:Bandit 1` to a stored character."""
 
+from typing import Any
+
 from sqlmodel import col, select
 
 from app.common.errors import Invalid, NotFound
 from app.common.names import fold, hint, loosely
 from app.engine.actors import ME, NAMED
+from app.play.order import ids_in
 from app.play.session import CampaignSession
 from app.store.tables import CharacterRow, EncounterRow
 
@@ -32,13 +35,15 @@ def _own(session: CampaignSession, game: str | None, at: str | None) -> str:
 
 def _named(session: CampaignSession, name: str, game: str | None, at: str | None) -> str:
     """A player knows of a hidden character only from an encounter. Any other answers as if there were none."""
-    encounters = session.db.exec(session.all(EncounterRow).where(EncounterRow.status != "ended")).all()
-    met = {place["character"] for one in encounters for place in one.combatants}
-    fighting = {place["character"] for one in encounters if one.status == "running" for place in one.combatants}
+    unfinished = session.db.exec(session.all(EncounterRow).where(EncounterRow.status != "ended"))
+    encounters = [one for one in unfinished if session.may_read(one)]
+    met = {row_id for one in encounters for row_id in ids_in(one.combatants)}
+    fighting = {row_id for one in encounters if one.status == "running" for row_id in ids_in(one.combatants)}
     everyone = select(CharacterRow.id, CharacterRow.name, CharacterRow.visibility)
+    everyone = everyone.filter_by(campaign_id=session.campaign.id).where(*known_to(session))
     known = {
         row_id: its_name
-        for row_id, its_name, visibility in session.db.exec(everyone.filter_by(campaign_id=session.campaign.id))
+        for row_id, its_name, visibility in session.db.exec(everyone)
         if session.is_gm or visibility == "all" or row_id in met
     }
     wanted = loosely(name)
@@ -51,6 +56,11 @@ def _named(session: CampaignSession, name: str, game: str | None, at: str | None
     return _only(found, f"Several characters are called '{name}'", at)
 
 
+def known_to(session: CampaignSession) -> list[Any]:
+    """`session.knows_of`, for a query."""
+    return [] if session.is_gm else [~col(CharacterRow.unseen) | (col(CharacterRow.owner) == session.member.id)]
+
+
 def _only(rows: list[CharacterRow], several: str, at: str | None) -> str:
     if len(rows) == 1:
         return rows[0].id
@@ -59,8 +69,8 @@ def _only(rows: list[CharacterRow], several: str, at: str | None) -> str:
     raise Invalid(f"{several}: {', '.join(listed)}{more}.", at=at)
 
 
-def ids_with_name(session: CampaignSession, part: str, **only: str) -> list[str]:
+def ids_with_name(session: CampaignSession, part: str, *only: Any) -> list[str]:
     """Those whose name has this in it. Neither database can ignore accents without an extension."""
-    names = select(CharacterRow.id, CharacterRow.name).filter_by(campaign_id=session.campaign.id, **only)
+    names = select(CharacterRow.id, CharacterRow.name).filter_by(campaign_id=session.campaign.id).where(*only)
     wanted = loosely(part)
     return [row_id for row_id, name in session.db.exec(names.order_by(col(CharacterRow.id))) if wanted in loosely(name)]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from app.common.errors import Forbidden
-from app.common.pointers import pointer
+from app.common.pointers import Path, pointer
 from app.engine.actors import Part, role_at
 from app.engine.calls.prepare import PreparedCall
 from app.engine.calls.sheets import status_of
@@ -17,15 +17,20 @@ def by_role(call: PreparedCall, rows: Mapping[str, CharacterRow]) -> dict[str, C
     return {role: rows[one.character] for one in call.participants if one.character for role in one.roles}
 
 
+def parts_in(session: CampaignSession, actors: Mapping[str, CharacterRow], call: PreparedCall) -> dict[Path, Part]:
+    is_body = partial(_is_body, session, call, actors)
+    return {at: call.request.part_given(is_body, role_at(at), one) for at, one in call.actors}
+
+
 def require_rights(session: CampaignSession, rows: Mapping[str, CharacterRow], call: PreparedCall) -> None:
     if session.is_gm:
         return
     actors, request = by_role(call, rows), call.request
-    is_body = partial(_is_body, session, call, actors)
-    parts = {role_at(at): (pointer(at), request.part_given(is_body, role_at(at), one)) for at, one in call.actors}
-    if all(part is not Part.ACTS for _, part in parts.values()):
+    parts = parts_in(session, actors, call)
+    if Part.ACTS not in parts.values():
         session.require_gm("commit a call in which no character acts")
-    for role, (at, part) in parts.items():
+    for path, part in parts.items():
+        role, at = role_at(path), pointer(path)
         row = actors.get(role)
         if part is Part.ACTS and not session.controls(row):
             raise Forbidden(f"A player commits only with their own stored character as {role}.", at=at)

@@ -1,7 +1,7 @@
 """One request's work on a campaign: who is asking, in one transaction."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
@@ -17,7 +17,7 @@ from app.play.rulesets import CampaignRulesets, RulesetCache
 from app.play.tokens import Credentials
 from app.settings import Caps
 from app.store.database import Database
-from app.store.tables import CampaignRow, CharacterRow, Identified, InCampaign, MemberRow
+from app.store.tables import CampaignRow, CharacterRow, EncounterRow, Identified, InCampaign, MemberRow
 
 EXTERNAL = "external:"
 
@@ -93,12 +93,30 @@ class CampaignSession:
             return row
         return self.get(MemberRow, name)
 
+    def member_id(self, name: str) -> str:
+        """For a filter, in which a member who is not there matches nothing."""
+        with suppress(NotFound):
+            return self.member_named(name).id
+        return name
+
     def external_member(self, external_id: str) -> MemberRow | None:
         rows = self.all(MemberRow).filter_by(external_id=external_id)
         return self.db.exec(rows).first() if external_id.isprintable() else None
 
     def sees(self, character: CharacterRow) -> bool:
-        return self.is_gm or character.visibility == "all"
+        """Whether they may read its sheet."""
+        return self.is_gm or (character.visibility == "all" and self.knows_of(character))
+
+    def knows_of(self, character: CharacterRow) -> bool:
+        return self.is_gm or not character.unseen or character.owner == self.member.id
+
+    def may_read(self, encounter: EncounterRow) -> bool:
+        return self.is_gm or encounter.visibility == "all"
+
+    @cached_property
+    def running(self) -> list[EncounterRow]:
+        """The encounters that were running when this was first asked."""
+        return list(self.db.exec(self.all(EncounterRow).filter_by(status="running").order_by(col(EncounterRow.id))))
 
     def controls(self, character: CharacterRow | None) -> bool:
         return self.is_gm or bool(character and character.owner == self.member.id and self.sees(character))

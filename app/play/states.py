@@ -2,16 +2,18 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, StrictBool
 
 from app.common import limits
-from app.common.models import Large, Model, Name, Several
+from app.common.models import Large, Model, Name, Several, Visibility
 from app.common.pointers import Path
 from app.common.validation import read
 from app.play.characters import NewCharacter
 from app.play.session import CampaignSession
 from app.play.sheets import checked, game_named, ruleset_for
 from app.store.tables import MemberRow
+
+_UNLESS_SET = Field(exclude_if=lambda value: not value)
 
 
 class Place(Model):
@@ -23,6 +25,12 @@ class Place(Model):
     """Who it fights beside."""
     rank: Several[Annotated[int, Field(ge=-limits.LARGEST_NUMBER, le=limits.LARGEST_NUMBER)]] | None = None
     """Its initiative."""
+    lead: Annotated[StrictBool, _UNLESS_SET] = False
+    """Whether its side was put first."""
+    surprise: Annotated[int, Field(strict=True, ge=-1, le=1), _UNLESS_SET] = 0
+    """-1 if it was surprised, and 1 if it escaped that."""
+    unseen: Annotated[StrictBool, _UNLESS_SET] = False
+    """Whether players do not know that it is here."""
 
 
 class EncounterState(Model):
@@ -42,6 +50,10 @@ class EncounterState(Model):
     """In turn order."""
     party: dict[Name, int] = Field(default_factory=dict)
     """State that is no one character's."""
+    visibility: Visibility = "all"
+    """`gm` if it is kept from players."""
+    made: Annotated[tuple[Name, ...], Field(max_length=limits.LIST_ITEMS)] = ()
+    """The ids of the characters that it made."""
 
 
 def character_state(session: CampaignSession, data: object, at: Path = ()) -> dict[str, Any]:
@@ -55,6 +67,7 @@ def character_state(session: CampaignSession, data: object, at: Path = ()) -> di
         "sheet": checked(session, ruleset, state.sheet, (*at, "sheet")).stored(),
         "visibility": state.visibility,
         "notes": state.notes,
+        "unseen": state.unseen,
         # Members may have left since.
         "owner": state.owner if state.owner and session.find(MemberRow, state.owner) else None,
         "consent": [one for one in state.consent if session.find(MemberRow, one)],

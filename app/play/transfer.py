@@ -11,12 +11,13 @@ from sqlmodel import col
 
 from app.common import limits
 from app.common.errors import CampaignFull, Invalid, RefereeError
-from app.common.models import Large, Model, Name, Prose
+from app.common.models import Large, Model, Name, Prose, Visibility
 from app.common.validation import read
 from app.engine.ruleset import Ruleset
 from app.engine.rulesets.yaml_text import read_source
 from app.play.campaigns import CreatedCampaign, default_rulesets, settings_of, store_campaign
-from app.play.characters import Character, NewCharacter, Visibility, create_character, visible
+from app.play.characters import Character, NewCharacter, create_character, visible
+from app.play.clock import Clock
 from app.play.event import Record, number_of
 from app.play.ledger import save
 from app.play.log import events_after
@@ -70,6 +71,8 @@ class ExportedCharacter(NewCharacter):
     """Kept on import."""
     revision: Large
     """Kept on import."""
+    clock: Clock = Clock()
+    """Where it stands in its encounters."""
 
 
 class ExportedEncounter(EncounterState):
@@ -91,6 +94,12 @@ class CampaignExport(Export):
     players_may_undo: StrictBool
     """Its policy."""
     players_may_supply_dice: StrictBool
+    """Its policy."""
+    players_may_act_freely: StrictBool = True
+    """Its policy."""
+    players_may_state_numbers: StrictBool = True
+    """Its policy."""
+    players_may_edit_sheets: StrictBool = True
     """Its policy."""
     default_rulesets: dict[Name, Name] = Field(default_factory=dict)
     """The campaign's own `rulesets`: by game, the default."""
@@ -162,8 +171,15 @@ def import_campaign(services: Services, data: object) -> CreatedCampaign:
         _import_rulesets(session, export.rulesets)
         campaign.rulesets = default_rulesets(session, export.default_rulesets, "default_rulesets")
         for index, character in enumerate(export.characters):
-            state = character_state(session, character.model_dump(exclude=_KEPT), ("characters", index))
-            db.add(CharacterRow(campaign_id=campaign.id, **character.model_dump(include=_KEPT), **state))
+            state = character_state(session, character.model_dump(exclude={*_KEPT, "clock"}), ("characters", index))
+            db.add(
+                CharacterRow(
+                    campaign_id=campaign.id,
+                    clock=character.clock.stored(),
+                    **character.model_dump(include=_KEPT),
+                    **state,
+                )
+            )
         for index, encounter in enumerate(export.encounters):
             state = encounter_state(session, encounter.model_dump(exclude=_KEPT), ("encounters", index))
             db.add(EncounterRow(campaign_id=campaign.id, **encounter.model_dump(include=_KEPT), **state))

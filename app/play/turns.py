@@ -1,202 +1,236 @@
 """The steps of an encounter. Initiative and the passing of time are the game's own rules."""
 
-from contextlib import nullcontext, suppress
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pydantic import StrictBool
 
 from app.common.errors import Conflict, Forbidden, Invalid, RefereeError
-from app.common.models import Model, Name, Report
-from app.dice.roller import Roller
-from app.dice.sources import DiceChoice, source_for
-from app.engine.calls.resolve import resolution_of
-from app.engine.game import Combatant
-from app.engine.table import Participant, Table
-from app.play.calls import save_sheets
+from app.common.models import Model, Name, Report, Several
+from app.common.names import hint, slug
+from app.dice.sources import DiceChoice
+from app.engine.calls.resolve import Resolution
+from app.engine.fields import Key
 from app.play.encounter import Encounter
-from app.play.encounters import Newcomers, admit, encounter_in, present
+from app.play.encounters import come_into_view, encounter_in, readable
 from app.play.event import Event
+from app.play.fight import Fight
 from app.play.ledger import Entry
-from app.play.redaction import redacted_error, shown
+from app.play.naming import character_id
+from app.play.newcomers import Newcomers, admit
+from app.play.order import ids_in, places_elsewhere, present, whose_turn
+from app.play.redaction import redacted_error
 from app.play.session import CampaignSession
-from app.play.sheets import checked
-from app.store.tables import CharacterRow, EncounterRow
+from app.play.shown import shown
+from app.store.tables import EncounterRow
 
 
-class Step(Model):
-    """One step of an encounter."""
-
+class Rolling(Model):
     dice: DiceChoice | None = None
     """For whatever the step rolls. Default: random."""
 
 
-class Joining(Step):
+class Step(Rolling):
+    """One step of an encounter. Each option is for the step that it names."""
+
+    reroll: StrictBool = False
+    """`initiative`: true orders a running encounter afresh. The turn goes to the first, and no time passes."""
+    first_side: Key | None = None
+    """`initiative`: the side that obviously goes first."""
+    surprised: Several[Name] | Name = ()
+    """`initiative`: the sides, or the combatants by id or `name:`, that are caught unawares and so go last."""
+    skip_down: StrictBool = False
+    """`next`: true passes over those who are down."""
+    remove_npcs: StrictBool = False
+    """`end`: true deletes the characters that the encounter made, unless they have an owner or another fight."""
+
+    def take_only(self, *options: str) -> None:
+        for name in self.model_dump(exclude={"dice", *options}, exclude_defaults=True):
+            raise Invalid(f"This step takes no '{name}'.", at=f"/{name}")
+
+
+class Joining(Rolling):
     """Who enters an encounter."""
 
     combatants: Newcomers
     """If it is running, they take their places by the game's initiative rule."""
 
 
-class Leaving(Step):
+class Leaving(Rolling):
     """Who leaves an encounter."""
 
     character: Name
-    """Its id. If it is its turn, the turn passes on."""
+    """Its id, or its `name:`. If it is its turn, the turn passes on."""
+
+
+class Delay(Rolling):
+    """Whoever has the turn waits, and keeps their new place from then on."""
+
+    after: Name | None = None
+    """The later combatant to act after, by id or `name:`. Default: the next."""
 
 
 class EncounterStep(Report):
     """An encounter after a step, and what the step did."""
 
+    revision: int
+    """The encounter's, for the next step's `If-Match`."""
     encounter: Encounter
     """As it stands now."""
     event: Event
     """The step's rolls, trace and edits. It can be undone."""
 
 
-def roll_initiative(session: CampaignSession, encounter_id: str, step: Step) -> EncounterStep:
+def roll_initiative(session: CampaignSession, encounter_id: str, step: Step, if_match: str | None) -> EncounterStep:
     session.require_gm("roll initiative")
-    row = _at(session, encounter_id, "gathering")
-    fight = _Fight(Entry(session, "encounter.initiative", step), row, row.combatants, step)
+    step.take_only("reroll", "first_side", "surprised")
+    row = _at(session, encounter_id, if_match, "gathering", *["running"] * step.reroll)
+    fight = Fight(Entry(session, "encounter.initiative", step), row, step.dice)
     if not fight.combatants:
         raise Conflict("Nobody has joined this encounter yet.")
-    fight.rank()
-    fight.start_round()
-    return fight.close(status="running")
+    sides = dict.fromkeys(one.side for one in fight.combatants.values())
+    if step.first_side not in (None, *sides):
+        raise Invalid(f"No one is on a side '{step.first_side}'.{hint(step.first_side or '', sides)}", at="/first_side")
+    surprised: set[str] = set()
+    for index, name in enumerate([step.surprised] if isinstance(step.surprised, str) else step.surprised):
+        on_side = {one for one, each in fight.combatants.items() if each.side == slug(name)}
+        surprised |= on_side or {_combatant(fight, name, f"/surprised/{index}")}
+    fight.rank_all(step.first_side, surprised)
+    if row.status == "gathering":
+        fight.enter(fight.combatants)
+        fight.start_round()
+    fight.pass_turn(0)
+    return _told(fight, fight.save(status="running"))
 
 
-def next_turn(session: CampaignSession, encounter_id: str, step: Step) -> EncounterStep:
-    row = _at(session, encounter_id, "running")
+def next_turn(session: CampaignSession, encounter_id: str, step: Step, if_match: str | None) -> EncounterStep:
+    step.take_only("skip_down")
+    with _own_turn(session, _at(session, encounter_id, if_match, "running"), "encounter.next", step) as fight:
+        if fight.turn:
+            fight.reach(fight.turn)  # in case it came to them by a deletion or an edit
+            fight.pass_turn(fight.place_of(fight.turn) + 1, skip_down=step.skip_down)
+        return _told(fight, fight.save())
+
+
+def delay(session: CampaignSession, encounter_id: str, step: Delay, if_match: str | None) -> EncounterStep:
+    with _own_turn(session, _at(session, encounter_id, if_match, "running"), "encounter.delay", step) as fight:
+        index = fight.place_of(fight.turn) if fight.turn else len(fight.places)
+        later = [
+            one
+            for one in ids_in(fight.places[index + 1 :])
+            if one in fight.combatants and (session.is_gm or one not in fight.unseen)
+        ]
+        after = _combatant(fight, step.after, "/after") if step.after else next(iter(later), None)
+        if not (fight.turn and after and after in later):
+            raise Conflict("Only someone who is still to act in this round can be waited for.", at="/after")
+        fight.postpone(waiting := fight.turn, after)
+        fight.pass_turn(index)
+        return _told(fight, fight.save(), *_listing(fight, "Waiting", [waiting]))
+
+
+@contextmanager
+def _own_turn(session: CampaignSession, row: EncounterRow, kind: str, step: Rolling) -> Iterator[Fight]:
     characters = present(session, row)
-    if not session.controls(characters.get(row.turn or "")):
+    if not session.controls(characters.get(whose_turn(session, row, characters) or "")):
         raise Forbidden("A player may end only their own character's turn.")
     session.require_own_dice(step.dice)
     try:
-        fight = _Fight(Entry(session, "encounter.next", step), row, row.combatants, step, characters=characters)
-        fight.pass_turn(fight.after_this_turn())
-        return fight.close()
+        yield Fight(Entry(session, kind, step), row, step.dice)
     except RefereeError as error:
         hidden = [one.id for one in characters.values() if not session.sees(one)]
         raise (redacted_error(error, session.rulesets.get(row.ruleset), hidden) if hidden else error) from None
 
 
-def join(session: CampaignSession, encounter_id: str, joining: Joining) -> EncounterStep:
+def join(session: CampaignSession, encounter_id: str, joining: Joining, if_match: str | None) -> EncounterStep:
     session.require_gm("add to an encounter")
-    row = _at(session, encounter_id, "gathering", "running")
+    row = _at(session, encounter_id, if_match, "gathering", "running")
     entry = Entry(session, "encounter.join", joining)
-    places = admit(entry, row, joining.combatants)
-    fight = _Fight(entry, row, places, joining)
-    names = ", ".join(fight.characters[place["character"]].name for place in places[len(row.combatants) :])
+    places, made = admit(entry, row, joining.combatants)
+    new = ids_in(places[len(row.combatants) :])
+    fight = Fight(entry, row, joining.dice, places)
     if row.status == "running":
-        fight.rank()
-    return fight.close(f"Joining: {names or 'nobody'}.")
+        was_empty = fight.combatants.keys() <= set(new)
+        fight.rank_newcomers(len(new))
+        fight.enter(new)
+        if was_empty:
+            fight.pass_turn(0)
+    entry.secret = bool(new) and fight.unseen.issuperset(new)
+    return _told(fight, fight.save(made=made), *_listing(fight, "Joining", new))
 
 
-def leave(session: CampaignSession, encounter_id: str, leaving: Leaving) -> EncounterStep:
+def leave(session: CampaignSession, encounter_id: str, leaving: Leaving, if_match: str | None) -> EncounterStep:
     session.require_gm("remove from an encounter")
-    row = _at(session, encounter_id, "gathering", "running")
-    fight = _Fight(Entry(session, "encounter.leave", leaving), row, row.combatants, leaving, skip_misfits=True)
-    if all(place["character"] != leaving.character for place in fight.places):
-        raise Invalid(f"{leaving.character} is not in this encounter.", at="/character")
-    following = fight.after_this_turn()
-    leaver = fight.combatants.pop(leaving.character, None)
-    fight.places = [place for place in fight.places if place["character"] != leaving.character]
-    if leaver and row.status == "running":
-        fight.game.fight.end([leaver], fight.table)  # the combat is over for this one
-    if row.turn == leaving.character:
-        fight.pass_turn(following)
-    character = fight.characters.get(leaving.character)
-    return fight.close(f"{character.name if character else 'A deleted character'} leaves.")
+    row = _at(session, encounter_id, if_match, "gathering", "running")
+    fight = Fight(Entry(session, "encounter.leave", leaving), row, leaving.dice, skip_misfits=True)
+    leaver = _combatant(fight, leaving.character, "/character")
+    had_turn, place = fight.turn == leaver, fight.places[index := fight.place_of(leaver)]
+    if row.status == "running":
+        fight.finish({leaver} & fight.combatants.keys())
+    fight.remove(leaver)
+    if had_turn:
+        fight.pass_turn(index)
+    come_into_view(fight.entry, row, [place])
+    fight.entry.secret = leaver in fight.unseen and not had_turn
+    name = fight.characters[leaver].name if leaver in fight.characters else "A deleted character"
+    return _told(fight, fight.save(), f"{name} leaves.", "" if leaver in fight.unseen else f"{name} leaves.")
 
 
-def end(session: CampaignSession, encounter_id: str, step: Step) -> EncounterStep:
+def end(session: CampaignSession, encounter_id: str, step: Step, if_match: str | None) -> EncounterStep:
     session.require_gm("end an encounter")
-    row = _at(session, encounter_id, "gathering", "running")
-    fight = _Fight(Entry(session, "encounter.end", step), row, row.combatants, step, skip_misfits=True)
-    if row.status == "running" and fight.combatants:
-        fight.game.fight.end(list(fight.combatants.values()), fight.table)
+    step.take_only("remove_npcs")
+    row = _at(session, encounter_id, if_match, "gathering", "running")
+    fight = Fight(Entry(session, "encounter.end", step), row, step.dice, skip_misfits=True)
+    if row.status == "running":
+        fight.finish(fight.combatants)
     fight.turn = None
-    return fight.close(f"{row.name} ends.", status="ended")
+    resolution = fight.save(status="ended")
+    come_into_view(fight.entry, row, fight.places)
+    if step.remove_npcs:
+        busy = ids_in(places_elsewhere(session, row))
+        for one in session.characters(row.made).values():
+            if not one.owner and one.id not in busy:
+                fight.entry.delete(one)
+    return _told(fight, resolution, f"{row.name} ends.", f"{row.name} ends.")
 
 
-def _at(session: CampaignSession, encounter_id: str, *statuses: str) -> EncounterRow:
-    row = session.get(EncounterRow, encounter_id)
+def carry_on_without(entry: Entry, row: EncounterRow, deleted: str) -> None:
+    """The turn is the next one's by itself. Only a new round has to be played, and made part of the deletion."""
+    fight = Fight(entry, row, skip_misfits=True)
+    index = fight.place_of(deleted)
+    if fight.combatants and fight.combatants.keys().isdisjoint(ids_in(fight.places[index:])):
+        fight.pass_turn(index)
+        fight.save()
+
+
+def _at(session: CampaignSession, encounter_id: str, if_match: str | None, *statuses: str) -> EncounterRow:
+    row = readable(session, encounter_id, if_match)
     if row.status not in statuses:
         state = {"gathering": "has not begun: roll initiative", "running": "is already running", "ended": "has ended"}
         raise Conflict(f"{row.name} {state[row.status]}.")
     return row
 
 
-class _Fight:
-    """An encounter laid out on a table for one step."""
+def _combatant(fight: Fight, given: str, at: str) -> str:
+    session = fight.entry.session
+    one = character_id(session, given, fight.row.game, at)
+    if one not in ids_in(fight.places) or (one in fight.unseen and not session.is_gm):
+        raise Invalid(f"{given} is not in this encounter.", at=at)
+    return one
 
-    def __init__(
-        self,
-        entry: Entry,
-        row: EncounterRow,
-        places: list[dict[str, Any]],
-        step: Step,
-        *,
-        characters: dict[str, CharacterRow] | None = None,
-        skip_misfits: bool = False,
-    ) -> None:
-        """A misfit's sheet has changed, and no longer fits the encounter's ruleset. It must not stop anyone leaving."""
-        session = entry.session
-        self.entry, self.row, self.places, self.dice = entry, row, places, step.dice
-        self.round, self.turn, self.party = row.round, row.turn, row.party
-        self.game, ruleset = session.services.library.games[row.game], session.rulesets.get(row.ruleset)
-        self.characters = characters or present(session, row, places)
-        sheets = {}
-        for one in self.characters.values():
-            with suppress(RefereeError) if skip_misfits else nullcontext():
-                sheets[one.id] = checked(session, ruleset, one.sheet, (one.id,))
-        here = [place for place in places if place["character"] in sheets]
-        self.participants = [
-            Participant([one.id], one.name, sheets[one.id], None, one.id, one.revision)
-            for one in (self.characters[place["character"]] for place in here)
-        ]
-        self.source = source_for(step.dice)
-        self.roller = Roller(self.source)
-        self.table: Table[Any, Any] = Table(ruleset, self.roller, self.participants, {})
-        self.combatants = {
-            seat.role: Combatant(seat, place["side"], None if place["rank"] is None else tuple(place["rank"]))
-            for seat, place in zip(self.table.seats, here, strict=True)
-        }
 
-    def rank(self) -> None:
-        ranks = dict(
-            zip(self.combatants, self.game.fight.rank(list(self.combatants.values()), self.table), strict=True)
-        )
-        self.combatants = {one: combatant._replace(rank=ranks[one]) for one, combatant in self.combatants.items()}
-        ranked = [place | {"rank": list(ranks.get(place["character"], place["rank"] or ()))} for place in self.places]
-        self.places = sorted(ranked, key=lambda place: place["rank"], reverse=True)
+def _listing(fight: Fight, heading: str, ids: list[str]) -> tuple[str, str]:
+    """A sentence, and the same without the unseen."""
+    everyone, seen = ([fight.characters[one].name for one in ids if one not in out] for out in ((), fight.unseen))
+    return f"{heading}: {', '.join(everyone) or 'nobody'}.", f"{heading}: {', '.join(seen)}." if seen else ""
 
-    def after_this_turn(self) -> str | None:
-        order = [place["character"] for place in self.places]
-        later = order[order.index(self.turn) + 1 :] if self.turn in order else []
-        return next((one for one in later if one in self.combatants), None)
 
-    def pass_turn(self, to: str | None) -> None:
-        self.turn = to
-        if to is None and self.combatants:
-            self.start_round()
-
-    def start_round(self) -> None:
-        self.round += 1
-        self.party = self.game.fight.start_round(list(self.combatants.values()), self.round, self.table)
-        self.turn = next(place["character"] for place in self.places if place["character"] in self.combatants)
-
-    def close(self, news: str = "", **fields: object) -> EncounterStep:
-        entry, session = self.entry, self.entry.session
-        self.source.finish()
-        resolution = resolution_of(self.game, self.table, self.participants, self.roller, None)
-        if resolution.trace or resolution.rolls or self.places != self.row.combatants:
-            entry.involve(self.characters)
-            entry.resolved(resolution, self.dice)
-        save_sheets(entry, resolution)
-        entry.update(self.row, combatants=self.places, round=self.round, turn=self.turn, party=self.party, **fields)
-        acting = self.characters.get(self.turn or "")
-        turn = f"Round {self.round}: {acting.name} acts." if acting else ""
-        record = entry.close(_sentences(news, resolution.summary, turn), _sentences(news, turn))
-        encounter = encounter_in(session, self.row, self.characters)
-        return EncounterStep(encounter=encounter, event=shown(session, [record])[0])
+def _told(fight: Fight, resolution: Resolution, news: str = "", public_news: str = "") -> EncounterStep:
+    session, acting = fight.entry.session, fight.characters.get(fight.turn or "")
+    turn = f"Round {fight.round}: {acting.name} acts." if acting else ""
+    public_turn = f"Round {fight.round}." if fight.turn in fight.unseen else turn
+    record = fight.entry.close(_sentences(news, resolution.summary, turn), _sentences(public_news, public_turn))
+    [event] = shown(session, [record])
+    return EncounterStep(revision=fight.row.revision, encounter=encounter_in(session, fight.row), event=event)
 
 
 def _sentences(*parts: str) -> str:

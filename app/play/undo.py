@@ -6,14 +6,16 @@ from typing import Any
 
 from sqlmodel import col
 
-from app.common.differences import with_field
+from app.common.differences import field_of, with_edit, with_field
 from app.common.errors import Conflict, Forbidden, RefereeError, UndoBlocked
+from app.common.validation import read
 from app.play.campaigns import default_rulesets
+from app.play.clock import Clock
 from app.play.event import Edit, Event, Record, number_of, record_in
 from app.play.ledger import Entry
-from app.play.log import events_after, find_event, get_event, mentioning
-from app.play.redaction import shown
+from app.play.log import events_after, find_event, get_event, mentioning, readable_event
 from app.play.session import CampaignSession
+from app.play.shown import shown
 from app.play.states import character_state, encounter_state
 from app.store.tables import CharacterRow, EncounterRow, EventRow, MentionRow, Revised
 
@@ -26,7 +28,7 @@ _SUBJECTS: dict[str, tuple[type[Revised], Callable[[CampaignSession, object], di
 
 
 def undo(session: CampaignSession, event_id: str) -> Event:
-    row, record = find_event(session, event_id)
+    row, record = readable_event(session, event_id)
     if not session.is_gm:
         if not session.campaign.players_may_undo:
             session.require_gm("undo in this campaign")
@@ -38,7 +40,8 @@ def undo(session: CampaignSession, event_id: str) -> Event:
     return shown(session, [reverse(session, row, record)])[0]
 
 
-def reverse(session: CampaignSession, row: EventRow, record: Record) -> Record:
+def reverse(session: CampaignSession, row: EventRow, record: Record, *, is_checked: bool = False) -> Record:
+    """An amendment has `is_checked` for itself which later changes stand in its way."""
     event = record.event
     defaults = [edit for edit in event.edits if edit.subject == "campaign" and edit.field.startswith(_DEFAULTS)]
     its_own = [edit for edit in event.edits if edit not in defaults]
@@ -49,16 +52,20 @@ def reverse(session: CampaignSession, row: EventRow, record: Record) -> Record:
         edits[edit.id].append(edit)
     # An encounter's fields make sense only together: whose turn it is depends on who is in it.
     changed = {one: [edit.field if edit.subject == "character" else "" for edit in its] for one, its in edits.items()}
-    require_unchanged_since(session, event, changed)
+    if not is_checked:
+        require_unchanged_since(session, event, changed)
     entry = Entry(session, "undo")
     entry.event.undoes, row.undone_by = event.id, entry.event.id
     entry.event.actors, entry.hidden = dict(event.actors), set(record.hidden)
+    entry.unseen, entry.secret = set(record.unseen), record.secret
     for of_one in edits.values():
         try:
             _restore(entry, of_one)
         except RefereeError as error:
             why = f" {error.detail}" if session.is_gm else ""
             raise Conflict(f"What {event.id} replaced no longer fits {of_one[0].id}.{why}") from None
+    for edit in reversed(record.clocks):
+        _restore_clock(entry, edit)
     for edit in defaults:
         _restore_default(entry, edit)
     return entry.close(f"Undone: {event.summary}", f"Undone: {record.public_summary}")
@@ -78,8 +85,13 @@ def require_unchanged_since(session: CampaignSession, event: Event, fields: Mapp
     """`fields` has JSON Pointers, by the id of their character or encounter."""
     blockers = filter(None, (_blocker(session, event, subject, its) for subject, its in fields.items()))
     if later := max(blockers, key=lambda one: one.number, default=None):
-        detail = f"The later event {later.id} changed the same fields. Undo it first."
-        raise UndoBlocked(detail, later.id)
+        raise blocked_by(session, later, "changed the same fields")
+
+
+def blocked_by(session: CampaignSession, later: Event, deed: str) -> UndoBlocked:
+    if shown(session, [find_event(session, later.id)[1]]):
+        return UndoBlocked(f"The later event {later.id} {deed}. Undo it first.", later.id)
+    return UndoBlocked("A later change stands in the way. The GM can see which.", None)
 
 
 def _standing_amendment(session: CampaignSession, event: Event) -> Event | None:
@@ -112,7 +124,7 @@ def _restore(entry: Entry, edits: list[Edit]) -> None:
     row: Any = session.find(table, last.id)
     state: Any = row.state() if row else None
     for edit in reversed(edits):
-        state = with_field(state, edit.field, edit.before)
+        state = with_edit(state, edit.field, edit.after, edit.before)
     if state is None:
         entry.delete(row or session.get(table, last.id))
     elif row:
@@ -133,3 +145,16 @@ def _restore_default(entry: Entry, edit: Edit) -> None:
     if before.get(game) == edit.after:
         session.campaign.rulesets = after = default_rulesets(session, {game: str(edit.before or "")}, "rulesets")
         entry.record_edit("campaign", session.campaign.id, {"rulesets": before}, {"rulesets": after})
+
+
+def _restore_clock(entry: Entry, edit: Edit) -> None:
+    """What a later turn or round has moved on stays where it is."""
+    if is_current(entry.session, edit):
+        row = entry.session.get(CharacterRow, edit.id)
+        entry.set_clock(row, read(Clock, with_field(row.clock, edit.field, edit.before)).stored())
+
+
+def is_current(session: CampaignSession, edit: Edit) -> bool:
+    """Whether a character's clock is still as this edit left it."""
+    row = session.find(CharacterRow, edit.id)
+    return row is not None and bool(field_of(row.clock, edit.field) == edit.after)

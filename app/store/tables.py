@@ -26,6 +26,9 @@ class CampaignRow(SQLModel, table=True):
     name: str
     players_may_undo: bool = False
     players_may_supply_dice: bool = False
+    players_may_act_freely: bool = True
+    players_may_state_numbers: bool = True
+    players_may_edit_sheets: bool = True
     last_event: int = 0
     rulesets: dict[str, str] = Field(default_factory=dict, sa_type=JSON)
 
@@ -64,7 +67,7 @@ class Revised(Identified):
         return {name: getattr(self, name) for name in type(self).model_fields if name not in _NOT_STATE}
 
 
-_NOT_STATE = ("campaign_id", "id", "revision")
+_NOT_STATE = ("campaign_id", "id", "revision", "clock")
 
 
 class CharacterRow(Revised, table=True):
@@ -76,6 +79,14 @@ class CharacterRow(Revised, table=True):
     visibility: str = "all"
     consent: list[str] = Field(default_factory=list, sa_type=JSON)
     notes: str = ""
+    unseen: bool = False
+    clock: dict[str, Any] = Field(default_factory=dict, sa_type=JSON)
+    """Kept by encounters. It is not state that anyone reads, so a change to it is no revision."""
+
+    @property
+    def is_concealed(self) -> bool:
+        """From players at large, whether it is hidden or unseen."""
+        return self.visibility != "all" or self.unseen
 
 
 class EncounterRow(Revised, table=True):
@@ -87,6 +98,8 @@ class EncounterRow(Revised, table=True):
     turn: str | None = None
     combatants: list[dict[str, Any]] = Field(default_factory=list, sa_type=JSON)
     party: dict[str, int] = Field(default_factory=dict, sa_type=JSON)
+    visibility: str = "all"
+    made: list[str] = Field(default_factory=list, sa_type=JSON)
 
 
 class EventRow(InCampaign, table=True):

@@ -26,10 +26,10 @@ WHO_MAY = {
     "get_ruleset_schema create_campaign import_campaign",
     MEMBER: "get_campaign list_characters create_character import_character get_character export_character list_events "
     "list_moves create_ticket stream_events get_event list_encounters get_encounter",
-    OWNER: "replace_character patch_character delete_character amend_event next_turn commit batch",
+    OWNER: "replace_character patch_character delete_character amend_event next_turn delay_turn commit batch",
     GM: "publish_ruleset patch_campaign delete_campaign export_campaign move_campaign list_members create_member "
     "patch_member rotate_token delete_member move_character undo_event create_encounter delete_encounter "
-    "roll_initiative join_encounter leave_encounter end_encounter",
+    "patch_encounter roll_initiative join_encounter leave_encounter end_encounter",
 }
 LEAST = {name: who for who, names in WHO_MAY.items() for name in names.split()} | dict.fromkeys(COMMON, OWNER)
 ROUTES = {
@@ -65,9 +65,10 @@ def _scene(client, route):
     ids = {"character_id": character, "member_id": revoked.id, "ruleset_id": "wrm", "version": "1.0.0", "game": "wrm"}
     ids |= {"event_id": owner.post("/wrm/check", check)["event"], "rule_id": "wrm.race.orc"}
     if "encounter_id" in ROUTES[route][1]:
-        ids["encounter_id"] = gm.post("/encounters", {"game": "wrm", "combatants": [{"actor": character}]})["id"]
+        combatants = [{"actor": character}, {"actor": "npc:bandit"}]
+        ids["encounter_id"] = gm.post("/encounters", {"game": "wrm", "combatants": combatants})["id"]
         if route != "roll_initiative":
-            gm.post(f"/encounters/{ids['encounter_id']}/initiative")
+            gm.post(f"/encounters/{ids['encounter_id']}/initiative", {"first_side": "party"})
     callers = {
         "no token": Member(client, "", None, Authorization=""),
         "a revoked token": revoked,
@@ -107,7 +108,7 @@ def test_each_caller_gets_what_the_table_says(client, route, monkeypatch):
         if gm is None:
             gm, callers, path, body = _scene(client, route)
         before = gm.get("/campaign")["events"]
-        response = callers[caller].send(ROUTES[route][0], path, body, {"If-Match": '"1"'})
+        response = callers[caller].send(ROUTES[route][0], path, body, {"If-Match": "*"})
         if status := _expected(route, caller):
             assert (caller, response.status_code) == (caller, status), response.text
             assert gm.get("/campaign")["events"] == before

@@ -1,17 +1,8 @@
 import pytest
 
-from tests.clients import body_of, refusal
+from tests.clients import BRUTE, body_of, refusal
+from tests.play.fights import names, whose_turn
 from tests.playing import library
-
-
-def names(encounter):
-    return [one["name"] for one in encounter["combatants"]]
-
-
-def whose_turn(encounter):
-    return encounter["round"], next(
-        one["name"] for one in encounter["combatants"] if one["character"] == encounter["turn"]
-    )
 
 
 @pytest.fixture
@@ -45,7 +36,8 @@ def test_the_turn_passes_on_from_one_who_leaves_or_is_deleted(gm, ford):
     second = gm.post(f"{ford}/leave", {"character": gm.get(ford)["turn"]})["encounter"]
     assert (names(second), whose_turn(second)) == (["Bandit 2", "Grom"], (1, "Bandit 2"))
     gm.delete(f"/characters/{second['turn']}")
-    assert whose_turn(gm.post(f"{ford}/next")["encounter"]) == (1, "Grom")
+    assert whose_turn(gm.get(ford)) == (1, "Grom")
+    assert whose_turn(gm.post(f"{ford}/next")["encounter"]) == (2, "Grom")
 
 
 def test_the_end_gives_back_once_per_combat_uses(gm, grom, ford):
@@ -114,7 +106,8 @@ def test_bad_joins_add_nobody(gm, grom, ford):
     before = gm.get("/characters"), gm.get(ford)
     for newcomer, status, code in [
         ({"actor": grom}, 409, "conflict"),
-        ({"actor": grom, "count": 2}, 422, "invalid_request"),
+        ({"actor": grom, "name": "Other"}, 422, "invalid_request"),
+        ({"actor": BRUTE | {"race": "orck"}}, 422, "unknown_name"),
         ({"actor": "npc:bandid"}, 422, "unknown_name"),
         ({"actor": "chr_nobody"}, 404, "not_found"),
         ({"actor": "npc:bandit", "count": 197}, 422, "limit_exceeded"),

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictBool, TypeAdapter, create_model
 
-from app.common.models import AnyCase, Model
+from app.common.models import AnyCase, Model, Visibility
 from app.dice.sources import DiceChoice
 from app.engine.action import Action
 from app.engine.calls.free_roll import FreeRoll, RollOutcome
@@ -22,6 +22,8 @@ class ResultOptions(Model):
     """Default: the system's secure randomness."""
     commit: StrictBool = False
     """True logs the call as an event and saves its changes to the stored actors. Needs a token."""
+    visibility: Visibility = "all"
+    """With `commit`: `gm` keeps its event from every player but its maker. Default: `all`."""
     include: Annotated[tuple[Extra, ...], Field(max_length=10)] = ()
     """Extra forms of the result: `markdown` for Discord, `foundry` for `Roll.fromData`, `status` for any client."""
 

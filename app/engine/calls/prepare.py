@@ -39,8 +39,8 @@ class PreparedCall(NamedTuple):
     participants: list[Participant]
     places: dict[Actor[Any], int]
     actors: Actors
-    permit: Callable[["PreparedCall"], None] | None = None
-    """Raises if the caller may not commit a call. Moves are held to it."""
+    permit: Callable[["PreparedCall"], "PreparedCall"] | None = None
+    """A call as the caller would commit it, or an error if they may not. Moves are held to it."""
 
     def table(self, roller: DiceRoller, *, tracing: bool = True) -> Table[Any, Any]:
         ruleset, spends = self.ruleset, self.request.spends
@@ -58,7 +58,7 @@ class PreparedCall(NamedTuple):
                 cast[STAND_IN] = Participant([], "", stand_in(game, self.ruleset))
             trial = prepare_call(game, action, self.ruleset, read(action.request, body), earlier=cast)
             if self.permit:
-                self.permit(trial)
+                trial = self.permit(trial)
             action.rule(trial.request, trial.table(NoDice(), tracing=False))
         except FirstRoll:
             return None

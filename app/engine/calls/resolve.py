@@ -46,11 +46,16 @@ class Resolution(Report):
 
 
 def resolve(call: PreparedCall, source: Source) -> Resolution:
+    return play(call, source)[0]
+
+
+def play(call: PreparedCall, source: Source) -> tuple[Resolution, Table[Any, Any]]:
+    """The result, and the table as the call left it."""
     roller = Roller(source)
     table = call.table(roller)
     outcome = call.action.rule(call.request, table)
     source.finish()
-    return resolution_of(call.game, table, call.participants, roller, outcome)
+    return resolution_of(call.game, table, call.participants, roller, outcome), table
 
 
 def resolution_of(

@@ -13,6 +13,10 @@ class Timed(Protocol):
     """A condition with a clock, which counts in the game's own unit."""
 
     @property
+    def timer(self) -> str | None:
+        """Tells its clock from the others on a sheet. None if it runs only as a round starts, as a poison's does."""
+
+    @property
     def time_left(self) -> int | None:
         """None if time does not end it."""
 
@@ -27,6 +31,9 @@ class _Sheet(Protocol):
 class Bearer(Protocol):
     """A seat in a game whose sheets have `conditions`."""
 
+    begun: set[str]
+    clock_runs: Callable[[str], bool]
+
     @property
     def sheet(self) -> _Sheet: ...
 
@@ -35,7 +42,14 @@ class Bearer(Protocol):
 
 def impose(seat: Bearer, condition: object, rule: Cited, text: str, *, ending: Collection[object] = ()) -> None:
     """Add it last. `ending` has the earlier ones that it does not stack with."""
+    begin(seat, condition)
     seat.change(rule, text, conditions=(*_without(seat, ending), condition))
+
+
+def begin(seat: Bearer, condition: object) -> None:
+    """Note that its clock, if it has one, starts now."""
+    if getattr(condition, "time_left", None) is not None and (timer := getattr(condition, "timer", None)):
+        seat.begun.add(timer)
 
 
 def alter(seat: Bearer, old: object, new: object, rule: Cited, text: str | None) -> None:
@@ -59,7 +73,7 @@ def run_down(
     goes_on: Callable[[int], str] | None = None,
 ) -> bool:
     """Whether its time ran out. `ends` is the line to trace if so, and `goes_on` words the time left if not."""
-    if condition.time_left is None:
+    if condition.time_left is None or (condition.timer and not seat.clock_runs(condition.timer)):
         return False
     if (left := condition.time_left - elapsed) > 0:
         alter(seat, condition, condition.with_time_left(left), rule, goes_on(left) if goes_on else None)

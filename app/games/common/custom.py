@@ -6,6 +6,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import Field
 
 from app.common.models import Count, Model, Name, Positive, Prose
+from app.common.names import loosely
 from app.engine.effect import CHOICE, Effect
 from app.engine.references import Checked, Flaws
 from app.engine.rules import Handle, Held, Rule
@@ -34,6 +35,10 @@ class CustomCondition(Checked):
     """What it does to the rolls and numbers of whoever has it, written as in a ruleset."""
     note: Remark = None
     """Anything to remember about it."""
+
+    @property
+    def timer(self) -> str:
+        return f"custom:{loosely(self.name)}"
 
     def flaws(self, ruleset: Any) -> Flaws:
         return choice_flaws(self.effects)
@@ -73,13 +78,13 @@ def age_custom_conditions(seat: Seat[C], rounds: int | None, rule: Handle[Rule])
     """Returns the names of those that end. None is more rounds than any has."""
     kept, ended = [], []
     for one in seat.sheet.custom_conditions:
-        if one.rounds is None:
+        if one.rounds is None or not seat.clock_runs(one.timer):
             kept.append(one)
         elif rounds is not None and one.rounds > rounds:
             kept.append(one.but(rounds=one.rounds - rounds))
         else:
             ended.append(one.name)
             seat.note(rule, f"{one.name} ends")
-    if seat.sheet.custom_conditions:
+    if tuple(kept) != seat.sheet.custom_conditions:
         seat.change(rule, None, custom_conditions=tuple(kept))
     return ended

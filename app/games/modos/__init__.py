@@ -28,7 +28,7 @@ from app.games.modos.actions import (
 from app.games.modos.bookkeeping import CONDITIONS, POOLS
 from app.games.modos.derived import complete
 from app.games.modos.encounter import FIGHT
-from app.games.modos.legality import violations
+from app.games.modos.legality import unearned, violations
 from app.games.modos.mechanics.belongings import INVENTORY
 from app.games.modos.mechanics.spends import SPENDS
 from app.games.modos.moves import drafts
@@ -47,6 +47,7 @@ _OWN = Game(
     sheet=ModosSheet,
     complete=complete,
     violations=violations,
+    unearned=unearned,
     vocabulary=VOCABULARY,
     actions=[module.ACTION for module in (*_CONTESTS, *_POWERS, *_BETWEEN_FIGHTS)],
     fight=FIGHT,

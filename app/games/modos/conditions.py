@@ -42,6 +42,10 @@ class Poisoned(Noted):
     """How many more rounds start with its damage."""
 
     @property
+    def timer(self) -> str | None:
+        return None
+
+    @property
     def time_left(self) -> int | None:
         return self.rounds
 
@@ -61,6 +65,10 @@ class Paralyzed(Noted):
     """What an escape is rolled with."""
     seconds: Seconds | None = None
     """How long until it wears off, if it does."""
+
+    @property
+    def timer(self) -> str | None:
+        return self.kind
 
     @property
     def time_left(self) -> int | None:
@@ -104,6 +112,10 @@ class Affected(Noted):
     """How long until it ends."""
     defenses: Count = 0
     """The defenses that have succeeded against it so far."""
+
+    @property
+    def timer(self) -> str | None:
+        return f"power:{self.power if isinstance(self.power, str) else self.power.key}"
 
     @property
     def time_left(self) -> int | None:

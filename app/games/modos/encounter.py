@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from app.engine.game import Combatant, Fight, Rank
-from app.games.modos.mechanics.clock import elapse, end_combat, refill
+from app.games.modos.mechanics.clock import elapse, end_combat, refill, run_timers
 from app.games.modos.mechanics.initiative import initiative_effort, roll_initiative
 from app.games.modos.mechanics.scene import Scene
 from app.games.modos.mechanics.spans import seconds_in
@@ -23,17 +23,16 @@ def _rolled(scene: Scene, seat: ModosSeat) -> Rank:
 
 def start_round(combatants: Sequence[Combatant[ModosSheet]], number: int, table: ModosTable) -> dict[str, int]:
     for one in combatants:
-        if number == 1:
-            refill(one.seat)
-        else:
-            _finish_round(one.seat)
+        if one.ages:
+            (refill if number == 1 else _finish_round)(one.seat)
     return {}
 
 
 def end(combatants: Sequence[Combatant[ModosSheet]], table: ModosTable) -> None:
     scene = Scene(table, combat=False)
     for one in combatants:
-        _finish_round(one.seat)
+        if one.ages:
+            _finish_round(one.seat)
         end_combat(scene, one.seat)
 
 
@@ -42,4 +41,4 @@ def _finish_round(seat: ModosSeat) -> None:
     elapse(seat, length - seat.sheet.carry.round % length)
 
 
-FIGHT = Fight(rank=rank, start_round=start_round, end=end)
+FIGHT = Fight(rank=rank, start_round=start_round, end=end, run_timers=run_timers)

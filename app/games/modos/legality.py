@@ -7,7 +7,8 @@ from app.engine.verdict import Finding, finding
 from app.games.modos.derived import grants_left, level_of, skill_cap, unspent
 from app.games.modos.rules import handles
 from app.games.modos.rules.kinds.character import Perk
-from app.games.modos.rules.names import counted, spoken
+from app.games.modos.rules.kinds.inline import Inline
+from app.games.modos.rules.names import ATTRIBUTES, counted, spoken
 from app.games.modos.rules.options import Rules
 from app.games.modos.sheet import ModosSheet
 
@@ -39,3 +40,29 @@ def _perks(rules: Rules, sheet: ModosSheet) -> Iterator[Finding]:
         yield finding(rule, f"The first standard perk must be racial, and {standard[0].name} is not.")
     if len({one.pick for one in held if one.rule.slot == "racial"}) > 1:
         yield finding(rule, "A character has only one racial perk.")
+
+
+def unearned(rules: Rules, sheet: ModosSheet) -> list[str]:
+    """The game sets no starting level or money, and prices no gear. Anything that a sheet describes is the GM's."""
+
+    def described(*things: object) -> bool:
+        return any(isinstance(one, Inline) for one in things)
+
+    figures = sheet.figures
+    more = {
+        "attributes": figures.unspent.attribute_points < 0,
+        "actions": sheet.actions > figures.actions_per_round,
+        "hero_points": sheet.hero_points > figures.daily_hero_points,
+        "powers": described(*sheet.powers),
+        "weapons": described(*sheet.weapons),
+        "stowed": described(*(one.thing(rules) for one in sheet.stowed)),
+        **{field: described(getattr(sheet, field)) for field in ("armor", "helmet", "shield", "natural_armor")},
+        "items": any(item.effects for item in sheet.items),
+        "poison_resistance": sheet.poison_resistance,
+        "magic_resistance": sheet.magic_resistance,
+        "regeneration": any(sheet.regeneration[one] for one in ATTRIBUTES),
+        "conditions": sheet.conditions,
+        "posture": sheet.posture != "offensive",
+        "custom_conditions": sheet.custom_conditions,
+    }
+    return [field for field, is_more in more.items() if is_more]

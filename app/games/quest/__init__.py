@@ -25,7 +25,7 @@ from app.games.quest.actions import (
 from app.games.quest.bookkeeping import CONDITIONS, POOLS
 from app.games.quest.derived import complete
 from app.games.quest.encounter import FIGHT
-from app.games.quest.legality import violations
+from app.games.quest.legality import unearned, violations
 from app.games.quest.mechanics.belongings import INVENTORY
 from app.games.quest.mechanics.spends import SPENDS
 from app.games.quest.moves import drafts
@@ -49,6 +49,7 @@ _OWN = Game(
     sheet=QuestSheet,
     complete=complete,
     violations=violations,
+    unearned=unearned,
     vocabulary=VOCABULARY,
     actions=[module.ACTION for module in (*_CHARACTERS, *_FIGHTING, *_ADVENTURING)],
     fight=FIGHT,

@@ -19,6 +19,10 @@ class HeldCondition(Checked):
     """Anything to remember about it."""
 
     @property
+    def timer(self) -> str | None:
+        return self.name
+
+    @property
     def time_left(self) -> int | None:
         return self.turns
 

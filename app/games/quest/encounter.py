@@ -17,7 +17,7 @@ def rank(combatants: Sequence[Combatant[QuestSheet]], table: QuestTable) -> list
 def start_round(combatants: Sequence[Combatant[QuestSheet]], number: int, table: QuestTable) -> dict[str, int]:
     party = [Creature(one.seat) for one in combatants]
     if number > 1:
-        clock.end_turn(party)
+        _end_turn(combatants)
     turn = clock.start_turn(table, party)
     table.say(clock.announce(turn.power_die, turn.events))
     return {"power_die": turn.power_die, "events": turn.events}
@@ -25,9 +25,14 @@ def start_round(combatants: Sequence[Combatant[QuestSheet]], number: int, table:
 
 def end(combatants: Sequence[Combatant[QuestSheet]], table: QuestTable) -> None:
     party = [Creature(one.seat) for one in combatants]
-    clock.end_turn(party)
+    _end_turn(combatants)
     clock.end_combat(party)
     table.note(handles.TIME, "The combat ends")
 
 
-FIGHT = Fight(rank=rank, start_round=start_round, end=end)
+def _end_turn(combatants: Sequence[Combatant[QuestSheet]]) -> None:
+    for one in combatants:
+        clock.end_turn([Creature(one.seat)], lived=not one.ages)
+
+
+FIGHT = Fight(rank=rank, start_round=start_round, end=end, run_timers=clock.run_timers)

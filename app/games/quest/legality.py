@@ -7,6 +7,7 @@ from app.games.quest.mechanics import books, equipment
 from app.games.quest.mechanics.picks import Findings, pick_violations
 from app.games.quest.mechanics.points import points_left
 from app.games.quest.rules import handles
+from app.games.quest.rules.kinds.gear import OwnWeapon
 from app.games.quest.rules.options import Rules
 from app.games.quest.sheet import QuestSheet
 from app.games.quest.traits import Build, build_of
@@ -36,3 +37,25 @@ def _profile_violations(rules: Rules, sheet: QuestSheet, build: Build) -> Findin
         yield finding(handles.LEVELS, f"The highest battle level is {highest}.")
     if sheet.leader and (ban := build.first("forbid", "lead")):
         yield finding(ban.rule, f"{ban.name} rules out leading the party.")
+
+
+def unearned(rules: Rules, sheet: QuestSheet) -> list[str]:
+    """Statistics and points are the player's to state unless the ruleset has the race's."""
+    race = build_of(rules, sheet).race
+    more = {
+        "battle_level": sheet.battle_level > 1,
+        "points": race and race.points is not None and (sheet.points or 0) > race.points,
+        "monster": sheet.is_monster,
+        "abilities": sheet.abilities,
+        "weapon": isinstance(sheet.weapon, OwnWeapon),
+        "off_hand_weapon": isinstance(sheet.off_hand_weapon, OwnWeapon),
+        "stowed": any(isinstance(one.weapon, OwnWeapon) for one in sheet.stowed),
+        "gold": sheet.gold > rules.rule(handles.GOLD).starting_gold,
+        "luck": sheet.luck > (sheet.figures.stats.luck or 0),
+        "faith": sheet.faith,
+        "stored_power": sheet.stored_power,
+        "power_die": sheet.power_die,
+        "conditions": sheet.conditions,
+        "custom_conditions": sheet.custom_conditions,
+    }
+    return [field for field, is_more in more.items() if is_more]

@@ -32,7 +32,7 @@ from app.games.wrm.actions import (
 from app.games.wrm.bookkeeping import CONDITIONS, POOLS
 from app.games.wrm.derived import complete
 from app.games.wrm.encounter import FIGHT
-from app.games.wrm.legality import violations
+from app.games.wrm.legality import unearned, violations
 from app.games.wrm.mechanics.belongings import INVENTORY
 from app.games.wrm.mechanics.spends import SPENDS
 from app.games.wrm.moves import drafts
@@ -52,6 +52,7 @@ _OWN = Game(
     sheet=WrmSheet,
     complete=complete,
     violations=violations,
+    unearned=unearned,
     vocabulary=VOCABULARY,
     actions=[module.ACTION for module in (*_FIGHTING, *_MAGIC, *_SURVIVAL, *_CHARACTERS)],
     fight=FIGHT,

@@ -31,6 +31,10 @@ class Condition(Checked):
     """Anything to remember about it."""
 
     @property
+    def timer(self) -> str | None:
+        return self.name
+
+    @property
     def time_left(self) -> int | None:
         return self.seconds
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from app.engine.game import Combatant, Fight, Rank
-from app.games.wrm.mechanics.clock import pass_for_all
-from app.games.wrm.mechanics.initiative import by_side, roll_off
+from app.games.wrm.mechanics.clock import close_combat, pass_for_all, run_timers
+from app.games.wrm.mechanics.initiative import by_side, roll_off, senses_danger
 from app.games.wrm.rules import handles
 from app.games.wrm.sheet import WrmSheet, WrmTable
 
@@ -19,12 +19,21 @@ def rank(combatants: Sequence[Combatant[WrmSheet]], table: WrmTable) -> list[Ran
 
 def start_round(combatants: Sequence[Combatant[WrmSheet]], number: int, table: WrmTable) -> dict[str, int]:
     if number > 1:
-        pass_for_all(table, [one.seat for one in combatants], table.rule(handles.TIME).round_seconds, end_combat=False)
+        pass_for_all(
+            table,
+            [one.seat for one in combatants if one.ages],
+            table.rule(handles.TIME).round_seconds,
+            end_combat=False,
+        )
     return {}
 
 
 def end(combatants: Sequence[Combatant[WrmSheet]], table: WrmTable) -> None:
-    pass_for_all(table, [one.seat for one in combatants], table.rule(handles.TIME).round_seconds, end_combat=True)
+    pass_for_all(
+        table, [one.seat for one in combatants if one.ages], table.rule(handles.TIME).round_seconds, end_combat=True
+    )
+    for one in combatants:
+        close_combat(one.seat)
 
 
-FIGHT = Fight(rank=rank, start_round=start_round, end=end)
+FIGHT = Fight(rank=rank, start_round=start_round, end=end, run_timers=run_timers, escapes_surprise=senses_danger)

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from app.engine.rules import Held
 from app.engine.verdict import Finding, finding
-from app.games.wrm.derived import belongings, silver_left
+from app.games.wrm.derived import belongings, silver_left, starting_fate
 from app.games.wrm.rules import handles
 from app.games.wrm.rules.kinds.character import Skill, Talent
 from app.games.wrm.rules.names import ATTRIBUTES
 from app.games.wrm.rules.options import Rules
 from app.games.wrm.sheet import WrmSheet
-from app.games.wrm.traits import granted_and_picked
+from app.games.wrm.traits import granted_and_picked, traits_of
 
 
 def violations(rules: Rules, sheet: WrmSheet, *, finished: bool = True) -> list[Finding]:
@@ -102,3 +102,19 @@ def _spending(rules: Rules, sheet: WrmSheet) -> Iterator[Finding]:
     for rule, _, price in belongings(rules, sheet):
         if price is None:
             yield finding(handles.MONEY, f"{rule.name} is not for sale to a new character.")
+
+
+def unearned(rules: Rules, sheet: WrmSheet) -> list[str]:
+    figures = sheet.figures
+    more = {
+        "advances": sheet.advances,
+        "approved": sheet.approved,
+        "hp": sheet.hp > figures.max_hp,
+        "mana": sheet.mana > figures.max_mana,
+        "fate": sheet.fate > starting_fate(rules, traits_of(rules, sheet)),
+        "silver": sheet.silver > silver_left(rules, sheet),
+        "implement": any(one and one.mana for one in (sheet.implement, *sheet.spare_implements)),
+        "conditions": sheet.conditions,
+        "custom_conditions": sheet.custom_conditions,
+    }
+    return [field for field, is_more in more.items() if is_more]

@@ -8,11 +8,14 @@ from app.common import limits
 from app.common.errors import UnknownName
 from app.common.models import Name, Report, Signed
 from app.common.names import fold, hint
+from app.dice.formula import Dice, Formula, Operation
 from app.engine.action import Call, Public, Secret
 from app.engine.actors import Acting
 from app.engine.fields import DiceText
+from app.engine.references import Flaws
 from app.engine.status import HEALTH, CharacterStatus, StatusPool
 from app.engine.table import Seat, Table
+from app.engine.trust import Trusted
 from app.games.common.custom import C
 from app.games.common.support import Support
 
@@ -22,11 +25,11 @@ class Adjust(Call, Generic[C]):
 
     targets: Annotated[tuple[Acting[C], ...], Field(min_length=1, max_length=limits.ACTORS_PER_CALL)]
     """Whose pool it is. A player can commit this for their own characters."""
-    amount: Signed | DiceText
+    amount: Trusted[Signed | DiceText]
     """A number or dice: `-3`, `-2d6`, `1d8+2`. Negative harms, and positive restores."""
-    pool: Name = HEALTH
+    pool: Trusted[Name] = HEALTH
     """The id or the name of one of `status.pools`. Default: `health`."""
-    reason: Name | None = None
+    reason: Trusted[Name | None] = None
     """Why, for the trace and the summary."""
 
 
@@ -95,3 +98,19 @@ def _pool(status: CharacterStatus, name: str, seat: Seat[C]) -> StatusPool:
         if fold(name) in (fold(pool.id), fold(pool.name)):
             return pool
     raise UnknownName(f"{seat} has no pool '{name}'.{hint(name, (pool.id for pool in status.pools))}", at="/pool")
+
+
+def favours(request: Adjust[C], table: Table[C, Any]) -> Flaws:
+    amount = request.amount
+    if amount > 0 if isinstance(amount, int) else _sign(amount) != -1:
+        yield ("amount",), "Only the GM restores a pool this way."
+
+
+def _sign(formula: Formula) -> int:
+    """1 or -1 if it can never have the other sign, as far as its form shows. Otherwise 0."""
+    if not isinstance(formula, Operation):
+        return int(not (isinstance(formula, Dice) and formula.fate))
+    signs = [_sign(one) for one in formula.operands]
+    if formula.name in ("neg", "-"):
+        signs[-1] *= -1
+    return signs[0] if formula.name in ("neg", "-", "+") and len(set(signs)) == 1 else 0

@@ -12,6 +12,7 @@ from app.engine.action import Call, Public, Secret
 from app.engine.actors import Acting
 from app.engine.references import Flaws
 from app.engine.table import Seat, Table
+from app.engine.trust import Trusted, Untrusted
 from app.games.common.bookkeeping import Conditions, Wanted
 from app.games.common.custom import C, CustomCondition, OwnEffects, choice_flaws
 from app.games.common.support import Support
@@ -22,15 +23,15 @@ class ConditionChange(Call, Generic[C]):
 
     targets: Annotated[tuple[Acting[C], ...], Field(min_length=1, max_length=limits.ACTORS_PER_CALL)]
     """Who. A player can commit this for their own characters."""
-    add: Name | None = None
+    add: Trusted[Name | None] = None
     """The ruleset's condition of this name, or else a free-text one. It takes the place of one that they have."""
-    remove: Name | None = None
+    remove: Trusted[Name | None] = None
     """A name from `status.conditions`. It comes off first. Whoever does not have it is left as they are."""
-    rounds: Positive | None = None
+    rounds: Trusted[Positive | None] = None
     """How long the added one lasts. Default: as its rule says, or until it is removed."""
-    effects: OwnEffects = ()
+    effects: Untrusted[OwnEffects] = ()
     """What a free-text one does, written as in a ruleset."""
-    note: Prose | None = None
+    note: Trusted[Prose | None] = None
     """Anything to remember about the added one."""
 
     def flaws(self, ruleset: Any) -> Flaws:
@@ -92,5 +93,19 @@ def _remove(conditions: Conditions[C], seat: Seat[C], name: str) -> list[str]:
 
 def _add_custom(conditions: Conditions[C], seat: Seat[C], request: ConditionChange[C], name: str) -> None:
     new = CustomCondition(name=name, rounds=request.rounds, effects=request.effects, note=request.note)
+    if new.rounds:
+        seat.begun.add(new.timer)
     others = (one for one in seat.sheet.custom_conditions if loosely(one.name) != loosely(name))
     seat.change(conditions.rule, f"Is now: {name}, which the ruleset does not list", custom_conditions=(*others, new))
+
+
+def favours(support: Support[C], request: ConditionChange[C], table: Table[C, Any]) -> Flaws:
+    """A ruleset's condition may be a boon, and one that is added again may end sooner."""
+    if request.remove:
+        yield ("remove",), "Only the GM removes a condition this way."
+    if request.effects:
+        yield ("effects",), "Only the GM gives a condition effects."
+    for seat in table.seats_of(request.targets) if request.add else ():
+        name = request.add or ""
+        if _remove(support.conditions, seat, name) or support.conditions.add(seat, Wanted(name, None, None)):
+            yield ("add",), "A player adds only a free-text condition that the character does not have."

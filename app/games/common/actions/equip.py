@@ -10,6 +10,7 @@ from app.common.models import Name, Report
 from app.engine.action import Call
 from app.engine.actors import Acting
 from app.engine.table import Seat, Table
+from app.engine.trust import Trusted
 from app.games.common.belongings import called, keep, stacks_of, with_spare, without
 from app.games.common.bookkeeping import Inventory, Stack
 from app.games.common.custom import C
@@ -21,11 +22,11 @@ class Equip(Call, Generic[C]):
 
     actor: Acting[C]
     """Who does."""
-    item: Name
+    item: Trusted[Name]
     """A name from `status.items`."""
-    equipped: StrictBool = True
+    equipped: Trusted[StrictBool] = True
     """False puts it away. Default: true."""
-    off_hand: StrictBool = False
+    off_hand: Trusted[StrictBool] = False
     """Takes it as a second weapon, in a game whose sheets hold one."""
 
 

@@ -13,6 +13,7 @@ from app.engine.action import Call, Public
 from app.engine.actors import Acting, Actor, Part, Targeted
 from app.engine.references import Flaws
 from app.engine.table import Seat, Table
+from app.engine.trust import Trusted
 from app.games.common.belongings import custom_stack, put, take, take_all
 from app.games.common.bookkeeping import Inventory, Stack
 from app.games.common.custom import C, CustomItem
@@ -22,11 +23,11 @@ from app.games.common.support import Support
 class GiftItem(Model):
     """Some of one thing."""
 
-    name: Name
+    name: Trusted[Name]
     """As the giver's status has it. With no giver: the ruleset's thing of this name, or else a free-text item."""
-    count: Positive = 1
+    count: Trusted[Positive] = 1
     """How many. Default: 1."""
-    weight: Count = 0
+    weight: Trusted[Count] = 0
     """Of each, for a free-text item that is found, in a game that counts weight."""
 
 
@@ -37,11 +38,11 @@ class Give(Call, Generic[C]):
     """Who parts with them. A player can loot a body that they can see and that is nobody's character."""
     receiver: Targeted[C] | None = None
     """Who gets them."""
-    items: Annotated[tuple[GiftItem, ...], Field(max_length=50)] = ()
+    items: Trusted[Annotated[tuple[GiftItem, ...], Field(max_length=50)]] = ()
     """The things. Spare ones go before those that are equipped."""
-    money: Large = 0
+    money: Trusted[Large] = 0
     """The money."""
-    everything: StrictBool = False
+    everything: Trusted[StrictBool] = False
     """All that the giver has, in place of `items` and `money`."""
 
     def part_given(self, is_body: Callable[[str], bool], role: str, actor: Actor[Any]) -> Part:
@@ -118,3 +119,8 @@ def _parted_with(support: Support[C], request: Give[C], giver: Seat[C]) -> tuple
 def _found(inventory: Inventory[C], table: Table[C, Any], item: GiftItem) -> Stack:
     listed = inventory.listed(table.rules, item.name)
     return replace(listed or custom_stack(CustomItem(name=item.name, weight=item.weight)), count=item.count)
+
+
+def favours(request: Give[C], table: Table[C, Any]) -> Flaws:
+    if request.giver is None:
+        yield ("giver",), "Only the GM says what is found."

@@ -6,6 +6,7 @@ from app.common.models import Large, Name, Positive, Report
 from app.engine.action import Call
 from app.engine.actors import Acting
 from app.engine.table import Table
+from app.engine.trust import Trusted, Untrusted
 from app.games.common.belongings import sell_for
 from app.games.common.custom import C
 from app.games.common.support import Support
@@ -16,11 +17,11 @@ class Sell(Call, Generic[C]):
 
     actor: Acting[C]
     """Who sells."""
-    item: Name
+    item: Trusted[Name]
     """A name from `status.items`."""
-    count: Positive = 1
+    count: Trusted[Positive] = 1
     """How many. Default: 1."""
-    price: Large | None = None
+    price: Untrusted[Large | None] = None
     """For all of them together. Default: half their list price, rounded down, which is assumed and no game's rule."""
 
 

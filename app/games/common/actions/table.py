@@ -9,6 +9,7 @@ from app.engine.fields import rule_dice
 from app.engine.random_table import DICE_IN_TEXT, InlineTable, RandomTable
 from app.engine.references import Ref
 from app.engine.table import Table
+from app.engine.trust import Trusted, Untrusted
 from app.games.common.custom import C
 from app.games.common.support import Support
 
@@ -16,9 +17,9 @@ from app.games.common.support import Support
 class TableCall(Call, Generic[C]):
     """One roll on a random table."""
 
-    table: Annotated[Name, Ref("table")] | InlineTable
+    table: Trusted[Annotated[Name, Ref("table")] | InlineTable]
     """A rule of kind `table`, or a table of the call's own."""
-    modifier: Signed = 0
+    modifier: Untrusted[Signed] = 0
     """Added to the first roll. A total that is off the table takes the nearest row."""
     actor: Acting[C] | None = None
     """Who it is rolled for. A stored character brings its ruleset, and lets its player commit the roll."""

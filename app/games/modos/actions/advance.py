@@ -7,7 +7,10 @@ from app.common.models import Report, Several
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
 from app.engine.fields import Key
+from app.engine.references import Flaws
 from app.engine.table import refusal
+from app.engine.timing import between_fights
+from app.engine.trust import Trusted
 from app.games.modos.derived import level_of, skill_cap, unspent
 from app.games.modos.legality import violations
 from app.games.modos.mechanics.knowledge import known_skill
@@ -23,13 +26,13 @@ class Advance(Call):
 
     actor: Acting[ModosSheet]
     """Who improves."""
-    new_level: StrictBool | None = None
+    new_level: Trusted[StrictBool | None] = None
     """Whether a level is awarded. Default: yes, unless the ruleset works levels out from skill points."""
-    skill: Key | None = None
+    skill: Trusted[Key | None] = None
     """The skill that gains a point: a level's, or in the module one from training or a book."""
-    attribute: Attribute | None = None
+    attribute: Trusted[Attribute | None] = None
     """The score that gains a level's attribute point."""
-    perks: Several[PerkName] = ()
+    perks: Trusted[Several[PerkName]] = ()
     """The perks to take."""
 
 
@@ -100,6 +103,14 @@ def _take_grants(actor: ModosSeat, request: Advance, level: int) -> list[str]:
     return gains
 
 
+def _claims(request: Advance, table: ModosTable) -> Flaws:
+    """What a level has granted is the player's to take."""
+    if not table.has(handles.LEVEL_DETERMINATION) and request.new_level is not False:
+        yield ("new_level",), "A level is the GM's to award."
+    if table.has(handles.LEVEL_DETERMINATION) and request.skill:
+        yield ("skill",), "A skill point is earned in play, or is the GM's to award."
+
+
 ACTION = Action(
     advance,
     rolls=False,
@@ -114,4 +125,6 @@ ACTION = Action(
         "attribute": "physical",
         "perks": ["weapon_training:sword", "endurance"],
     },
+    timing=between_fights,
+    claims=_claims,
 )

@@ -9,7 +9,9 @@ from app.engine.action import Action, Public, Secret
 from app.engine.actors import Acting, Targeted
 from app.engine.fields import Key
 from app.engine.mechanics.conditions import impose
+from app.engine.references import Flaws
 from app.engine.table import refusal
+from app.engine.trust import Trusted, Untrusted
 from app.games.modos.conditions import Unloaded
 from app.games.modos.mechanics.afflictions.carried import Afflicted, in_words, together
 from app.games.modos.mechanics.blows import Blow, Bout
@@ -20,9 +22,10 @@ from app.games.modos.mechanics.reach import Stance, range_between
 from app.games.modos.mechanics.requests import Deed, Defense, Resistance, Skilled
 from app.games.modos.mechanics.scene import Earned, Scene
 from app.games.modos.mechanics.swings import arm_of, is_in_range, require_loaded, require_stamina
+from app.games.modos.mechanics.turns import halving_claims
 from app.games.modos.rules import handles
 from app.games.modos.rules.kinds.conditions import Carrier
-from app.games.modos.rules.kinds.gear import InlineWeapon
+from app.games.modos.rules.kinds.gear import UNARMED, InlineWeapon
 from app.games.modos.rules.kinds.inline import own_or_listed
 from app.games.modos.rules.names import Attribute, Band, Few, Result, counted
 from app.games.modos.sheet import ModosSheet, ModosTable
@@ -35,27 +38,27 @@ class Attack(Carrier, Skilled, Deed):
     """Who attacks."""
     target: Targeted[ModosSheet]
     """Who is attacked."""
-    weapon: Annotated[Name, Field(json_schema_extra={"x-rule-kinds": ["weapon"]})] | InlineWeapon | None = None
+    weapon: Trusted[Annotated[Name, Field(json_schema_extra={"x-rule-kinds": ["weapon"]})] | InlineWeapon | None] = None
     """A name from the ruleset or the attacker's sheet, or a description. Default: the first in hand, or unarmed."""
-    skill: Key | None = None
+    skill: Untrusted[Key | None] = None
     """Default: armed, or unarmed for a weapon of that size."""
-    attribute: Attribute | None = None
+    attribute: Untrusted[Attribute | None] = None
     """Default: Physical."""
-    defend: StrictBool = True
+    defend: Untrusted[StrictBool] = True
     """Whether the target spends an action on a defense against each blow, when it can."""
-    defense: Defense = Defense()
+    defense: Untrusted[Defense] = Defense()
     """How the target defends."""
-    resistance: Resistance = Resistance()
+    resistance: Untrusted[Resistance] = Resistance()
     """How the target resists stagger and paralysis."""
-    power: Count = 0
+    power: Trusted[Count] = 0
     """Makes each blow a power attack: this much more damage, for as much Stamina, hit or miss."""
-    attacks: Few = 1
+    attacks: Trusted[Few] = 1
     """How many blows to strike, at an action each. They stop once the target goes down."""
-    combined: StrictBool = False
+    combined: Trusted[StrictBool] = False
     """True has the later blows reuse the total of the first."""
-    distance: Band | None = None
+    distance: Untrusted[Band | None] = None
     """Default: what the two postures give."""
-    stance: Stance | None = None
+    stance: Trusted[Stance | None] = None
     """The posture that a rider or a flyer attacks from. Default: offensive."""
 
 
@@ -178,6 +181,17 @@ def _prepare(request: Attack, table: ModosTable) -> Bout:
     )
 
 
+def _claims(request: Attack, table: ModosTable) -> Flaws:
+    yield from halving_claims(request, table)
+    seat, rules = table.seat(request.attacker), table.rules
+    carried = (*seat.sheet.weapons, *(one.weapon for one in seat.sheet.stowed if one.weapon))
+    given = (
+        own_or_listed(rules, "weapon", request.weapon, carried) if isinstance(request.weapon, str) else request.weapon
+    )
+    if given not in (None, table.rule(UNARMED).key, *carried):
+        yield ("weapon",), f"{seat} does not carry that weapon."
+
+
 ACTION = Action(
     attack,
     example={
@@ -186,4 +200,5 @@ ACTION = Action(
         "weapon": "sword",
         "power": 2,
     },
+    claims=_claims,
 )

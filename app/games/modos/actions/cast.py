@@ -10,7 +10,9 @@ from app.engine.action import Action, Public, Secret
 from app.engine.actors import Acting, Actor, Part, Targeted
 from app.engine.fields import Key
 from app.engine.mechanics.conditions import impose, lift
+from app.engine.references import Flaws
 from app.engine.table import refusal
+from app.engine.trust import Trusted, Untrusted
 from app.games.modos.conditions import Casting
 from app.games.modos.mechanics.afflictions.carried import in_words
 from app.games.modos.mechanics.casting import Landed, Landing, power_tags
@@ -24,6 +26,7 @@ from app.games.modos.mechanics.pools import pay
 from app.games.modos.mechanics.reach import Stance, range_between
 from app.games.modos.mechanics.requests import Deed, Defense, Skilled
 from app.games.modos.mechanics.scene import Earned, Scene
+from app.games.modos.mechanics.turns import as_an_action, halving_claims
 from app.games.modos.rules import handles
 from app.games.modos.rules.kinds.inline import own_or_listed
 from app.games.modos.rules.kinds.magic import AnyPower, InlinePower, power_of
@@ -36,23 +39,23 @@ class Cast(Skilled, Deed):
 
     caster: Acting[ModosSheet]
     """Who casts."""
-    power: Annotated[Name, Field(json_schema_extra={"x-rule-kinds": ["power"]})] | InlinePower
+    power: Trusted[Annotated[Name, Field(json_schema_extra={"x-rule-kinds": ["power"]})] | InlinePower]
     """The name of one that the caster knows, or a description."""
     targets: Annotated[tuple[Targeted[ModosSheet], ...], Field(max_length=limits.ACTORS_PER_CALL)] = ()
     """Default: the caster for a welcome power or one on the self, and otherwise no character."""
-    skill: Key | None = None
+    skill: Untrusted[Key | None] = None
     """Default: the power's own skill if the caster has points in it, and otherwise magic."""
-    combat: StrictBool = True
+    combat: Trusted[StrictBool] = True
     """False counts no actions, so that a power of any level is cast in one call."""
-    defend: StrictBool | None = None
+    defend: Untrusted[StrictBool | None] = None
     """Whether the targets defend, when they can. Default: unless the power is welcome."""
-    defenses: Few = 1
+    defenses: Untrusted[Few] = 1
     """The most defenses that each target tries, at an action each. More than 1 needs its owner's consent."""
-    defense: Defense = Defense()
+    defense: Untrusted[Defense] = Defense()
     """How the targets defend."""
-    distance: Band | None = None
+    distance: Untrusted[Band | None] = None
     """Default: what the postures give, taking a welcome power's targets to be close."""
-    stance: Stance | None = None
+    stance: Trusted[Stance | None] = None
     """The posture that a rider or a flyer casts from. Default: offensive."""
 
     def part_of(self, role: str, actor: Actor[Any]) -> Part:
@@ -204,6 +207,13 @@ def _summary(caster: ModosSeat, power: AnyPower, defenses: list[Effort], outcome
     return f"{caster} casts {power.name} ({outcome.total}){': ' if fates else ''}{'; '.join(fates)}."
 
 
+def _claims(request: Cast, table: ModosTable) -> Flaws:
+    yield from halving_claims(request, table)
+    caster = table.seat(request.caster)
+    if not isinstance(request.power, str) and request.power not in caster.sheet.powers:
+        yield ("power",), f"{caster} does not know that power."
+
+
 ACTION = Action(
     cast,
     needs=handles.POWER,
@@ -212,4 +222,6 @@ ACTION = Action(
         "power": "fire_1",
         "targets": ["npc:nogan"],
     },
+    timing=as_an_action,
+    claims=_claims,
 )

@@ -9,7 +9,9 @@ from app.common.models import Count, Model, Report, Signed
 from app.common.names import hint
 from app.engine.action import Action, Public, Secret
 from app.engine.actors import Acting
-from app.engine.fields import Notation
+from app.engine.fields import Key, Notation
+from app.engine.references import Flaws
+from app.engine.trust import Trusted, Untrusted
 from app.games.modos.mechanics.checks import Effort
 from app.games.modos.mechanics.contest import Fixed, GmRoll, Opposition, opposed_by, rival_of, settle
 from app.games.modos.mechanics.dice import roll_or_half
@@ -18,6 +20,7 @@ from app.games.modos.mechanics.learning import learn
 from app.games.modos.mechanics.pools import strain
 from app.games.modos.mechanics.requests import Deed, Opponent, Skilled
 from app.games.modos.mechanics.scene import Earned, Scene
+from app.games.modos.mechanics.turns import as_an_action, halving_claims
 from app.games.modos.rules import handles
 from app.games.modos.rules.kinds.character import Skill
 from app.games.modos.rules.names import Attribute, AttributeWord, Die, DifficultyGiven, Result, dice_of, spoken
@@ -42,21 +45,23 @@ class Check(Skilled, Deed):
 
     actor: Acting[ModosSheet]
     """Who tries."""
-    attribute: Attribute | None = None
+    attribute: Trusted[Attribute | None] = None
     """Whose bonus is added. Default: the skill's own."""
-    difficulty: DifficultyGiven | None = None
+    skill: Trusted[Key | None] = None
+    """A skill from the ruleset or the character's sheet."""
+    difficulty: Trusted[DifficultyGiven | None] = None
     """A number or a name, which the GM adds to a d20."""
-    opponent: Opponent | None = None
+    opponent: Untrusted[Opponent | None] = None
     """The character who opposes it."""
-    opposing_total: Signed | None = None
+    opposing_total: Untrusted[Signed | None] = None
     """A total that was rolled earlier, such as that of a disguise."""
-    combat: StrictBool = False
+    combat: Trusted[StrictBool] = False
     """True spends an action of each side, and earns a skill point only on a 20."""
-    non_action: StrictBool = False
+    non_action: Untrusted[StrictBool] = False
     """True if it takes no action of either side, so that even a paralyzed or disabled character can roll it."""
-    strenuous: StrictBool = False
+    strenuous: Trusted[StrictBool] = False
     """True for a sprint, a climb or the like, which costs Stamina."""
-    progress: Progress | None = None
+    progress: Untrusted[Progress | None] = None
     """The extended conflict that a Pro advances."""
 
     @property
@@ -177,6 +182,13 @@ def _advance(effort: Effort, conflict: Progress, outcome: CheckOutcome) -> int:
     return face
 
 
+def _claims(request: Check, table: ModosTable) -> Flaws:
+    yield from halving_claims(request, table)
+    skill = table.rules.find(("skill", "power"), request.skill or "")
+    if skill and request.attribute not in (None, _attribute_of(table, request.skill)):
+        yield ("attribute",), f"{skill.name} is not rolled with that."
+
+
 ACTION = Action(
     check,
     example={
@@ -185,4 +197,6 @@ ACTION = Action(
         "skill": "movement",
         "difficulty": "challenging",
     },
+    timing=as_an_action,
+    claims=_claims,
 )

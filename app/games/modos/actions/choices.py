@@ -5,6 +5,7 @@ from functools import partial
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
 from app.engine.rules import Held
+from app.engine.timing import any_time
 from app.engine.verdict import Finding, finding
 from app.games.common.building import BuildChoices, Builder, BuildGroup, Candidate, announced, draft_of, variants
 from app.games.modos.derived import complete
@@ -99,4 +100,9 @@ def _equipment(rules: Rules, builder: Builder[ModosSheet]) -> list[BuildGroup]:
     return [builder.group(name, None, candidates) for name, candidates in offered.items()]
 
 
-ACTION = Action(choices, rolls=False, example={"sheet": {"skills": {"armed": 1, "parry": 1}, "perks": ["northerner"]}})
+ACTION = Action(
+    choices,
+    rolls=False,
+    example={"sheet": {"skills": {"armed": 1, "parry": 1}, "perks": ["northerner"]}},
+    timing=any_time,
+)

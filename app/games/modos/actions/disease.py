@@ -13,6 +13,7 @@ from app.engine.mechanics.conditions import lift
 from app.engine.references import Flaws
 from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
+from app.engine.trust import Untrusted
 from app.games.modos.conditions import Diseased, Exposed
 from app.games.modos.mechanics.afflictions.disease import against_disease, expose, face_exposure
 from app.games.modos.mechanics.checks import Effort
@@ -29,11 +30,11 @@ class Disease(Skilled, Call):
 
     target: Targeted[ModosSheet]
     """Who is exposed, or is cured."""
-    disease: DiseaseGiven | None = None
+    disease: Untrusted[DiseaseGiven | None] = None
     """Default: every disease that the target has been exposed to, or with `cure` every one that it has."""
-    resist: StrictBool = True
+    resist: Untrusted[StrictBool] = True
     """False declines the roll, and catches it."""
-    cure: Key | None = None
+    cure: Untrusted[Key | None] = None
     """What cures it: `potion` or `healer`."""
     healer: Acting[ModosSheet] | None = None
     """Who gives the cure, and must be able to act. Their owner can commit it."""

@@ -9,11 +9,13 @@ from app.engine.action import Action, Secret
 from app.engine.actors import Acting, Actor, Part, Targeted
 from app.engine.fields import Notation
 from app.engine.table import refusal
+from app.engine.trust import Trusted, Untrusted
 from app.games.modos.mechanics.checks import Effort
 from app.games.modos.mechanics.healing import mend, recover
 from app.games.modos.mechanics.pools import disabled_in
 from app.games.modos.mechanics.requests import Deed
 from app.games.modos.mechanics.scene import Scene
+from app.games.modos.mechanics.turns import as_an_action
 from app.games.modos.rules import handles
 from app.games.modos.rules.names import Attribute
 from app.games.modos.sheet import ModosSheet, ModosTable
@@ -26,13 +28,13 @@ class Heal(Deed):
     """Who is healed."""
     healer: Acting[ModosSheet] | None = None
     """Who heals. With none, only the GM can commit it."""
-    pool: Attribute = "physical"
+    pool: Trusted[Attribute] = "physical"
     """Which pool."""
-    amount: Notation | None = None
+    amount: Untrusted[Notation | None] = None
     """A number or dice, such as `4` or `1d8`."""
-    revive: StrictBool = False
+    revive: Untrusted[StrictBool] = False
     """The GM rules that the target is no longer disabled in that pool."""
-    combat: StrictBool = False
+    combat: Trusted[StrictBool] = False
     """True spends one of the healer's actions."""
 
     @model_validator(mode="after")
@@ -84,4 +86,8 @@ def heal(request: Heal, table: ModosTable) -> HealOutcome:
     return HealOutcome(healed=healed, damage_left=target.sheet.damage[pool], revived=revived)
 
 
-ACTION = Action(heal, example={"target": {"name": "Ysolde", "damage": {"physical": 6}}, "amount": "1d8"})
+ACTION = Action(
+    heal,
+    example={"target": {"name": "Ysolde", "damage": {"physical": 6}}, "amount": "1d8"},
+    timing=as_an_action,
+)

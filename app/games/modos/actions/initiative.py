@@ -10,6 +10,7 @@ from app.common.models import Report
 from app.engine.action import Action, Call, Secret
 from app.engine.actors import Acting
 from app.engine.fields import Key
+from app.engine.trust import Untrusted
 from app.games.modos.mechanics.initiative import initiative_effort, roll_initiative
 from app.games.modos.mechanics.requests import Approach
 from app.games.modos.mechanics.scene import Scene
@@ -34,7 +35,7 @@ class Entrant(Approach):
 class Initiative(Call):
     """Everyone in a conflict."""
 
-    combatants: Annotated[tuple[Entrant, ...], Field(min_length=1, max_length=limits.ACTORS_PER_CALL)]
+    combatants: Untrusted[Annotated[tuple[Entrant, ...], Field(min_length=1, max_length=limits.ACTORS_PER_CALL)]]
     """In the order that they roll."""
 
 

@@ -4,6 +4,7 @@ from app.common.models import Report
 from app.engine.action import Action, Call
 from app.engine.actors import Targeted
 from app.engine.fields import Notation
+from app.engine.trust import Untrusted
 from app.games.modos.mechanics.dice import extra_dice
 from app.games.modos.rules import handles
 from app.games.modos.sheet import ModosSheet, ModosTable
@@ -15,7 +16,7 @@ class Loot(Call):
 
     actor: Targeted[ModosSheet]
     """Who finds them."""
-    coins: Notation
+    coins: Untrusted[Notation]
     """A number or dice, such as `20` or `3d6`."""
 
 

@@ -10,11 +10,13 @@ from app.engine.action import Action, Secret
 from app.engine.actors import Acting, Targeted
 from app.engine.mechanics.conditions import impose
 from app.engine.table import refusal
+from app.engine.trust import Trusted
 from app.games.modos.mechanics.checks import Effort
 from app.games.modos.mechanics.conditions import lasting_on, lifetime
 from app.games.modos.mechanics.knowledge import require_known
 from app.games.modos.mechanics.requests import Deed
 from app.games.modos.mechanics.scene import Scene
+from app.games.modos.mechanics.turns import as_an_action
 from app.games.modos.rules import handles
 from app.games.modos.sheet import ModosSheet, ModosTable
 
@@ -24,11 +26,11 @@ class Maintain(Deed):
 
     caster: Acting[ModosSheet]
     """Who cast it, and so knows it."""
-    power: Name
+    power: Trusted[Name]
     """Its name."""
     targets: Annotated[tuple[Targeted[ModosSheet], ...], Field(max_length=limits.ACTORS_PER_CALL)] = ()
     """Whom it is on. Default: the caster."""
-    combat: StrictBool = True
+    combat: Trusted[StrictBool] = True
     """False counts no action."""
 
 
@@ -76,4 +78,5 @@ ACTION = Action(
         },
         "power": "armor_1",
     },
+    timing=as_an_action,
 )

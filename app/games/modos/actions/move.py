@@ -7,13 +7,16 @@ from pydantic import StrictBool, model_validator
 from app.common.models import Report
 from app.engine.action import Action, Public, Secret
 from app.engine.actors import Acting
+from app.engine.references import Flaws
 from app.engine.table import refusal
+from app.engine.trust import Trusted, Untrusted
 from app.games.modos.mechanics.checks import Effort
 from app.games.modos.mechanics.contest import GmRoll, Opposition, opposed_by, rival_of, settle
 from app.games.modos.mechanics.learning import learn
 from app.games.modos.mechanics.pools import strain
 from app.games.modos.mechanics.requests import Deed, Opponent, Skilled
 from app.games.modos.mechanics.scene import Earned, Scene
+from app.games.modos.mechanics.turns import halving_claims
 from app.games.modos.rules import handles
 from app.games.modos.rules.names import DifficultyGiven, Posture, PostureWord
 from app.games.modos.sheet import ModosSheet, ModosTable
@@ -26,13 +29,13 @@ class Move(Skilled, Deed):
 
     actor: Acting[ModosSheet]
     """Who moves."""
-    posture: Posture
+    posture: Trusted[Posture]
     """The posture to take. `fled` leaves the fight."""
-    opponent: Opponent | None = None
+    opponent: Untrusted[Opponent | None] = None
     """The enemy who spends actions to oppose flanking or fleeing."""
-    difficulty: DifficultyGiven | None = None
+    difficulty: Trusted[DifficultyGiven | None] = None
     """With no opponent: a number or a name, which the GM adds to a d20."""
-    strenuous: StrictBool = False
+    strenuous: Trusted[StrictBool] = False
     """True for a sprint or a climb, which costs Stamina for each action."""
 
     @model_validator(mode="after")
@@ -116,6 +119,12 @@ def _slips_past(request: Move, effort: Effort, rival: Effort | None) -> bool:
     return result == "pro"
 
 
+def _claims(request: Move, table: ModosTable) -> Flaws:
+    yield from halving_claims(request, table)
+    if request.posture in ("flying", "mounted", "flanking"):  # wings, a mount and who opposes are not on a sheet
+        yield ("posture",), f"Only the GM puts a character in {request.posture} posture."
+
+
 ACTION = Action(
     move,
     example={
@@ -124,4 +133,5 @@ ACTION = Action(
         "skill": "movement",
         "opponent": {"actor": "npc:nogan"},
     },
+    claims=_claims,
 )

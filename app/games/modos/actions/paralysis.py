@@ -11,6 +11,8 @@ from app.engine.mechanics.conditions import lift
 from app.engine.references import Flaws
 from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
+from app.engine.timing import any_time
+from app.engine.trust import Trusted
 from app.games.modos.conditions import Paralyzed
 from app.games.modos.mechanics.afflictions.paralysis import against_paralysis, paralyze, resist_paralysis
 from app.games.modos.mechanics.afflictions.resisting import Resisted, give_in, strength_of
@@ -18,6 +20,7 @@ from app.games.modos.mechanics.contest import Fixed, settle
 from app.games.modos.mechanics.learning import learn
 from app.games.modos.mechanics.requests import Deed, Threat
 from app.games.modos.mechanics.scene import Earned, Scene
+from app.games.modos.mechanics.turns import halving_claims
 from app.games.modos.rules import handles
 from app.games.modos.rules.kinds.conditions import Paralyzing
 from app.games.modos.rules.names import Result
@@ -27,7 +30,7 @@ from app.games.modos.sheet import ModosSeat, ModosTable
 class Paralysis(Paralyzing, Threat, Deed):
     """Something paralyzes a character: give `attack_total` or `difficulty`. Or one tries to `escape`."""
 
-    escape: StrictBool = False
+    escape: Trusted[StrictBool] = False
     """True has a paralyzed target spend an action on breaking free. The target's owner can commit this."""
 
     def part_of(self, role: str, actor: Actor[Any]) -> Part:
@@ -109,4 +112,10 @@ def _escape(scene: Scene, target: ModosSeat, request: Paralysis) -> Resisted:
     return Resisted(result, effort.total, hold.total)
 
 
-ACTION = Action(paralysis, needs=handles.PARALYSIS, example={"target": {"name": "Ysolde"}, "attack_total": 15})
+ACTION = Action(
+    paralysis,
+    needs=handles.PARALYSIS,
+    example={"target": {"name": "Ysolde"}, "attack_total": 15},
+    timing=any_time,
+    claims=halving_claims,
+)

@@ -8,6 +8,7 @@ from app.common import limits
 from app.common.models import Large, Report
 from app.engine.action import Action, Call, Secret
 from app.engine.actors import Targeted
+from app.engine.trust import Untrusted
 from app.games.modos.mechanics.clock import elapse, end_combat
 from app.games.modos.mechanics.scene import Scene
 from app.games.modos.mechanics.spans import seconds_in
@@ -23,17 +24,17 @@ class PassTime(Call):
 
     actors: Annotated[tuple[Targeted[ModosSheet], ...], Field(min_length=1, max_length=limits.ACTORS_PER_CALL)]
     """For whom."""
-    actions: Large = 0
+    actions: Untrusted[Large] = 0
     """Of 4 seconds each."""
-    rounds: Large = 0
+    rounds: Untrusted[Large] = 0
     """Of 12 seconds each."""
-    minutes: Large = 0
+    minutes: Untrusted[Large] = 0
     """Of 60 seconds each."""
-    hours: Large = 0
+    hours: Untrusted[Large] = 0
     """Of 60 minutes each."""
-    days: Large = 0
+    days: Untrusted[Large] = 0
     """Of 24 hours each."""
-    end_combat: StrictBool = False
+    end_combat: Untrusted[StrictBool] = False
     """True first ends the fight: postures and unfinished castings go, and defenses against disease are rolled."""
 
     @model_validator(mode="after")

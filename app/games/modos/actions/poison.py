@@ -3,6 +3,7 @@
 from app.common.models import Report
 from app.engine.action import Action, Call, Public, Secret
 from app.engine.actors import Targeted
+from app.engine.trust import Untrusted
 from app.games.modos.mechanics.afflictions.poison import give_dose
 from app.games.modos.mechanics.pools import disabled_in
 from app.games.modos.rules import handles
@@ -15,7 +16,7 @@ class Poison(Call):
 
     target: Targeted[ModosSheet]
     """Who is poisoned."""
-    rating: Rating
+    rating: Untrusted[Rating]
     """How many rounds it lasts, before resistance."""
 
 

@@ -2,6 +2,7 @@
 
 from app.common.models import Name
 from app.engine.action import Action, Call
+from app.engine.trust import Untrusted
 from app.games.common.building import Recruited, StatLineName, recruited
 from app.games.modos.derived import complete
 from app.games.modos.sheet import ModosSheet, ModosTable, Npc
@@ -11,9 +12,9 @@ from app.games.modos.status import status
 class Recruit(Call):
     """A stat line to make an individual of."""
 
-    npc: StatLineName
+    npc: Untrusted[StatLineName]
     """The stat line, such as `nogan`."""
-    name: Name | None = None
+    name: Untrusted[Name | None] = None
     """What to call this one. Default: the stat line's name."""
 
 

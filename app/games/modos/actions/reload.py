@@ -8,10 +8,12 @@ from app.engine.action import Action
 from app.engine.actors import Acting
 from app.engine.mechanics.conditions import impose, lift
 from app.engine.table import refusal
+from app.engine.trust import Trusted
 from app.games.modos.conditions import Unloaded
 from app.games.modos.mechanics.checks import Effort
 from app.games.modos.mechanics.requests import Deed
 from app.games.modos.mechanics.scene import Scene
+from app.games.modos.mechanics.turns import as_an_action
 from app.games.modos.rules import handles
 from app.games.modos.rules.names import counted
 from app.games.modos.sheet import ModosSheet, ModosTable
@@ -22,11 +24,11 @@ class Reload(Deed):
 
     actor: Acting[ModosSheet]
     """Who reloads."""
-    weapon: Name | None = None
+    weapon: Trusted[Name | None] = None
     """The weapon's name. Default: the first that is unloaded."""
-    actions: Positive | None = None
+    actions: Trusted[Positive | None] = None
     """The most actions to spend. Default: as many as it takes, or as the actor has."""
-    combat: StrictBool = True
+    combat: Trusted[StrictBool] = True
     """False counts no actions."""
 
 
@@ -65,4 +67,5 @@ ACTION = Action(
     reload,
     rolls=False,
     example={"actor": {"name": "Raider", "conditions": [{"kind": "unloaded", "weapon": "Arquebus", "actions": 3}]}},
+    timing=as_an_action,
 )

@@ -5,7 +5,8 @@ from pydantic import StrictBool
 from app.common.models import Name, Report
 from app.engine.action import Action, Public
 from app.engine.actors import Acting
-from app.engine.mechanics.conditions import impose, lift
+from app.engine.mechanics.conditions import alter, lift
+from app.engine.trust import Trusted
 from app.games.modos.mechanics.casting import defense_bonus, potency_after, power_tags
 from app.games.modos.mechanics.checks import Effort
 from app.games.modos.mechanics.conditions import lasting_on
@@ -13,6 +14,7 @@ from app.games.modos.mechanics.contest import Fixed, settle
 from app.games.modos.mechanics.learning import learn
 from app.games.modos.mechanics.requests import Deed, Defense
 from app.games.modos.mechanics.scene import Earned, Scene
+from app.games.modos.mechanics.turns import as_a_defense, halving_claims
 from app.games.modos.rules import handles
 from app.games.modos.rules.names import Result
 from app.games.modos.sheet import ModosSheet, ModosTable
@@ -23,9 +25,9 @@ class Resist(Defense, Deed):
 
     actor: Acting[ModosSheet]
     """Who defends."""
-    power: Name
+    power: Trusted[Name]
     """The power's name."""
-    combat: StrictBool = True
+    combat: Trusted[StrictBool] = True
     """False counts no action."""
 
 
@@ -68,7 +70,7 @@ def resist(request: Resist, table: ModosTable) -> ResistOutcome:
         lift(actor, [condition], handles.POWER_DEFENSE, f"{power.name} ends")
     elif result == "pro":
         text = f"Defenses won: {defenses} of {power.level}"
-        impose(actor, condition.but(defenses=defenses), handles.POWER_DEFENSE, text, ending=[condition])
+        alter(actor, condition, condition.but(defenses=defenses), handles.POWER_DEFENSE, text)
     verb = "throws off" if ended else "weakens" if result == "pro" else "stays under"
     table.say(f"{actor} {verb} {power.name}: {effort.total} against {condition.total}.")
     learn(effort)
@@ -93,4 +95,6 @@ ACTION = Action(
         },
         "power": "blind_3",
     },
+    timing=as_a_defense,
+    claims=halving_claims,
 )

@@ -3,6 +3,8 @@
 from app.common.models import Positive, Report
 from app.engine.action import Action, Call, Secret
 from app.engine.actors import Acting
+from app.engine.timing import between_fights
+from app.engine.trust import Trusted
 from app.games.modos.mechanics.clock import elapse
 from app.games.modos.mechanics.spans import seconds_in
 from app.games.modos.rules import handles
@@ -15,7 +17,7 @@ class Rest(Call):
 
     actor: Acting[ModosSheet]
     """Who rests."""
-    days: Positive = 1
+    days: Trusted[Positive] = 1
     """How many. Default: 1."""
 
 
@@ -34,4 +36,9 @@ def rest(request: Rest, table: ModosTable) -> RestOutcome:
     return RestOutcome(healed=elapse(actor, request.days * seconds_in(table.rules, "day")).healed)
 
 
-ACTION = Action(rest, rolls=False, example={"actor": {"name": "Ysolde", "damage": {"physical": 6}}, "days": 2})
+ACTION = Action(
+    rest,
+    rolls=False,
+    example={"actor": {"name": "Ysolde", "damage": {"physical": 6}}, "days": 2},
+    timing=between_fights,
+)

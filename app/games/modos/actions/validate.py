@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from app.common.names import hint
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
+from app.engine.timing import any_time
 from app.engine.verdict import Finding, Verdict, finding
 from app.games.modos.derived import grants_left
 from app.games.modos.legality import violations
@@ -126,4 +127,5 @@ ACTION = Action(
             "armor": "mail",
         }
     },
+    timing=any_time,
 )

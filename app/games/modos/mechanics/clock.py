@@ -114,6 +114,10 @@ def _age(seat: ModosSeat, seconds: int, rounds: int) -> list[str]:
     return ended
 
 
+def run_timers(seat: ModosSeat) -> list[str]:
+    return _age(seat, seconds_in(seat.table.rules, "round"), 1)
+
+
 def refill(seat: ModosSeat) -> None:
     """Unspent actions lapse."""
     sheet = seat.sheet

@@ -12,6 +12,7 @@ from app.engine.fields import Key, Notation
 from app.engine.references import Checked, Flaws
 from app.engine.rules import CircumstanceName
 from app.engine.ruleset import Ruleset
+from app.engine.trust import Trusted, Untrusted
 from app.games.modos.rules.names import Attribute, DifficultyGiven
 from app.games.modos.sheet import ModosSheet
 
@@ -22,13 +23,13 @@ HalvedRoll = TypeAliasType("HalvedRoll", Annotated[RollWord, AnyCase, Field(titl
 class Approach(Checked):
     """How one character goes about a contest."""
 
-    modifier: Signed = 0
+    modifier: Untrusted[Signed] = 0
     """Added to the contest, for the situation."""
-    modifier_dice: Notation | None = None
+    modifier_dice: Untrusted[Notation | None] = None
     """Rolled and added to the contest."""
-    take_half: StrictBool | Annotated[tuple[HalvedRoll, ...], Field(max_length=5)] = False
+    take_half: Trusted[StrictBool | Annotated[tuple[HalvedRoll, ...], Field(max_length=5)]] = False
     """The rolls to take half on. `true` is `["contest"]`. `opposition` is the GM's d20; `damage` is also progress."""
-    circumstances: Several[CircumstanceName] = ()
+    circumstances: Untrusted[Several[CircumstanceName]] = ()
     """Facts that the caller states, such as `good_roleplay`."""
 
     def halves(self, roll: RollWord) -> bool:
@@ -40,14 +41,14 @@ class Approach(Checked):
 class Skilled(Approach):
     """How one character goes about a contest that can use a skill."""
 
-    skill: Key | None = None
+    skill: Untrusted[Key | None] = None
     """A skill from the ruleset or the character's sheet."""
 
 
 class Defense(Skilled):
     """How a target defends. The default skill is parry, concentration or willpower, by attribute."""
 
-    attribute: Attribute | None = None
+    attribute: Untrusted[Attribute | None] = None
     """Default: the one that the attack or power calls for."""
 
 
@@ -63,7 +64,7 @@ class Opponent(Skilled):
 class Deed(Call):
     """A call in which someone takes an action."""
 
-    override: StrictBool = False
+    override: Untrusted[StrictBool] = False
     """The GM lets disabled characters act and defend. Only a GM can commit this."""
 
     def part_of(self, role: str, actor: Actor[Any]) -> Part:
@@ -75,11 +76,11 @@ class Threat(Skilled, Call):
 
     target: Targeted[ModosSheet]
     """Who suffers it."""
-    attack_total: Signed | None = None
+    attack_total: Untrusted[Signed | None] = None
     """The total of the attack that caused it."""
-    difficulty: DifficultyGiven | None = None
+    difficulty: Untrusted[DifficultyGiven | None] = None
     """With no attack: a number or a name, which the GM adds to a d20."""
-    resist: StrictBool = True
+    resist: Untrusted[StrictBool] = True
     """False declines the roll, and suffers it."""
 
     @model_validator(mode="after")

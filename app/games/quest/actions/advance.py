@@ -4,8 +4,11 @@ from app.common.models import Report, Several
 from app.common.names import with_article
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
+from app.engine.references import Flaws
 from app.engine.rules import Held
 from app.engine.table import refusal
+from app.engine.timing import between_fights
+from app.engine.trust import Untrusted
 from app.games.quest.derived import complete
 from app.games.quest.mechanics.creature import Creature
 from app.games.quest.mechanics.picks import pick_violations
@@ -26,9 +29,9 @@ class Advance(Call):
 
     actor: Acting[QuestSheet]
     """The warrior."""
-    gains: Stats = Stats()
+    gains: Untrusted[Stats] = Stats()
     """How much each statistic improves. Ballistic Skill and pinning improve by falling."""
-    skills: Several[SkillName] = ()
+    skills: Untrusted[Several[SkillName]] = ()
     """Skills learned with the level. They bring the points for their own price, but prerequisites must be met."""
 
 
@@ -80,4 +83,14 @@ def _learn(actor: Creature, skill: Held[Skill]) -> None:
     actor.seat.change(skill.rule, f"Learns {skill.name}", skills=(*sheet.skills, skill.pick), points=points)
 
 
-ACTION = Action(advance, rolls=False, example={"actor": "npc:barbarian", "gains": {"weapon_skill": 1, "wounds": 4}})
+def _claims(request: Advance, table: QuestTable) -> Flaws:
+    yield (), "A battle level is the GM's to award."
+
+
+ACTION = Action(
+    advance,
+    rolls=False,
+    example={"actor": "npc:barbarian", "gains": {"weapon_skill": 1, "wounds": 4}},
+    timing=between_fights,
+    claims=_claims,
+)

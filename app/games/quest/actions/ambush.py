@@ -10,6 +10,7 @@ from app.engine.actors import Targeted
 from app.engine.effects import Active, Tags
 from app.engine.mechanics.spends import refuse_unaffordable
 from app.engine.table import refusal
+from app.engine.trust import Untrusted
 from app.games.quest.mechanics.checks import roll, tries
 from app.games.quest.mechanics.creature import Circumstances, Creature, creatures
 from app.games.quest.mechanics.dice import D6
@@ -28,9 +29,9 @@ class Ambush(Call):
     """One monster of the group."""
     targets: Annotated[tuple[Targeted[QuestSheet], ...], Field(min_length=1, max_length=49)]
     """The warriors."""
-    modifier: Signed = 0
+    modifier: Untrusted[Signed] = 0
     """Added to the monsters' roll."""
-    circumstances: Circumstances = ()
+    circumstances: Untrusted[Circumstances] = ()
     """Stated facts."""
 
 

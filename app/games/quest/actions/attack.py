@@ -9,7 +9,10 @@ from app.common.models import Count, Positive, Report, Signed
 from app.engine.action import Action, Call, Public, Secret
 from app.engine.actors import Acting, Targeted
 from app.engine.mechanics.spends import refuse_unaffordable
+from app.engine.references import Flaws
 from app.engine.table import refusal
+from app.engine.timing import Allowed, NotNow, Turn
+from app.engine.trust import Trusted, Untrusted
 from app.games.quest.mechanics.blows import Blow, Exchange
 from app.games.quest.mechanics.conditions import inflict
 from app.games.quest.mechanics.creature import Circumstances, Creature, creatures
@@ -30,6 +33,7 @@ from app.games.quest.mechanics.swings import (
 )
 from app.games.quest.mechanics.tables import TableRoll
 from app.games.quest.mechanics.triggers import triggered
+from app.games.quest.mechanics.turns import DEATHBLOW, LEFT, attacks_left, require_fresh
 from app.games.quest.rules import handles
 from app.games.quest.rules.kinds.character import Skill
 from app.games.quest.rules.names import SkillName
@@ -47,26 +51,26 @@ class Attack(Call):
     """Others in reach. When one target falls, any deathblow and the remaining attacks go to the next."""
     adjacent: Annotated[tuple[Targeted[QuestSheet], ...], Field(max_length=8)] = ()
     """Anyone else next to the attacker, whom a Berserk roll of 1 wounds. In melee the targets count already."""
-    weapon: Arm | None = None
+    weapon: Trusted[Arm | None] = None
     """By name, or by its numbers. Giving one sets aside both of the sheet's weapons. Default: the sheet's."""
-    off_hand_weapon: Arm | None = None
+    off_hand_weapon: Trusted[Arm | None] = None
     """A second one-handed weapon. Default: the sheet's."""
-    off_hand_attacks: Count | None = None
+    off_hand_attacks: Trusted[Count | None] = None
     """How many of the blows, the last ones, are struck with it. Default: as many as it adds."""
-    thrown: StrictBool = False
+    thrown: Trusted[StrictBool] = False
     """The weapon is one that can be swung or thrown, and it is thrown."""
-    skills: Annotated[tuple[SkillName, ...], Field(max_length=10)] = ()
+    skills: Trusted[Annotated[tuple[SkillName, ...], Field(max_length=10)]] = ()
     """Declared for the first blow: `mighty_blow`, `power_shot`, `backstab`, `grapple`, `cut_throat` or
     `reaction_strike`."""
-    traded: Positive | None = None
+    traded: Trusted[Positive | None] = None
     """The attacks given up for Mighty Blow or Power Shot. Default: all that can be."""
-    attacks: Positive | None = None
+    attacks: Trusted[Positive | None] = None
     """Make only this many, to split a turn between calls. For a sheet with no Attacks, their number."""
-    deathblow: StrictBool = False
+    deathblow: Trusted[StrictBool] = False
     """Strike only the deathblow that an earlier call earned."""
-    modifier: Signed = 0
+    modifier: Untrusted[Signed] = 0
     """Added to every roll to hit."""
-    circumstances: Circumstances = ()
+    circumstances: Untrusted[Circumstances] = ()
     """Stated facts, such as `tunnel` or `pinned`."""
 
     @model_validator(mode="after")
@@ -112,7 +116,7 @@ def attack(request: Attack, table: QuestTable) -> AttackOutcome:
     and Ignore Blow, if it has them, until one works; the damage; and the target's Deathsong. A deathblow follows
     straight after its kill.
     """
-    skills = [table.rules.get(Skill, key.partition(":")[0]) for key in dict.fromkeys(request.skills)]
+    skills = _declared(request, table)
     attacker, tags = _armed(request, table, skills)
     foes = creatures(table, (request.target, *request.later_targets), request.circumstances, bystander=True)
     target = foes[0]
@@ -135,6 +139,10 @@ def attack(request: Attack, table: QuestTable) -> AttackOutcome:
     if turn.blows:
         _aftermath(attacker, target, skills, tags)
     return turn.report(attacker, target, results)
+
+
+def _declared(request: Attack, table: QuestTable) -> list[Skill]:
+    return [table.rules.get(Skill, key.partition(":")[0]) for key in dict.fromkeys(request.skills)]
 
 
 def _open_turn(request: Attack, attacker: Creature, first: Swing) -> list[TableRoll]:
@@ -320,6 +328,50 @@ def _off_hand_attacks(request: Attack, attacker: Creature, allotment: Allotment,
     return request.off_hand_attacks
 
 
+def _timing(request: Attack, table: QuestTable, turn: Turn) -> Allowed:
+    skills = _declared(request, table)
+    if any(skill.strike and skill.strike.instinctive for skill in skills):
+        return Allowed()  # a reaction, whose own limit counts it
+    turn.require_own()
+    if request.deathblow:
+        if not turn.tally.get(DEATHBLOW):
+            raise NotNow("They have earned no deathblow.")
+        return Allowed(tally=lambda outcome: {DEATHBLOW: int(outcome.deathblow_left)})
+    for skill in skills:
+        if skill.strike and (skill.strike.single or skill.strike.trades):
+            require_fresh(turn, skill.name)
+    if _is_single(request, skills):
+        return Allowed(tally=lambda outcome: {LEFT: 0, DEATHBLOW: int(outcome.deathblow_left)})
+    attacker, tags = _armed(request, table, skills)
+    allotment = allot(attacker, tags | Creature(table.seat(request.target)).as_foe)
+    left = attacks_left(turn, allotment.attacks) - _traded(request, attacker, skills, allotment)
+    if (request.attacks or 0) > left:
+        raise NotNow(f"The attacks that they have left this turn come to {left}.")
+    held_back = left - (request.attacks or left)
+    return Allowed(
+        {"attacks": request.attacks or left} if LEFT in turn.tally else {},
+        lambda outcome: {LEFT: held_back + outcome.attacks_left, DEATHBLOW: int(outcome.deathblow_left)},
+    )
+
+
+def _claims(request: Attack, table: QuestTable) -> Flaws:
+    seat = table.seat(request.attacker)
+    sheet = seat.sheet
+    carried = [
+        sheet.weapon,
+        sheet.off_hand_weapon,
+        *(one.weapon for one in sheet.stowed for _ in range(min(2, one.count))),
+    ]
+    carried.append(table.rule(handles.HAND_WEAPON).key)
+    for field, arm in (("weapon", request.weapon or sheet.weapon), ("off_hand_weapon", request.off_hand_weapon)):
+        if arm and arm not in carried:
+            yield (field,), f"{seat} does not carry that weapon."
+        elif arm:
+            carried.remove(arm)
+    if request.attacks and sheet.figures.stats.attacks is None:
+        yield ("attacks",), f"The sheet of {seat} gives no Attacks."
+
+
 ACTION = Action(
     attack,
     example={
@@ -330,4 +382,6 @@ ACTION = Action(
         "target": "npc:minotaur",
         "weapon": "sword",
     },
+    timing=_timing,
+    claims=_claims,
 )

@@ -13,6 +13,7 @@ from app.engine.fields import Notation
 from app.engine.mechanics.spends import refuse_unaffordable
 from app.engine.references import Ref
 from app.engine.table import refusal
+from app.engine.trust import Trusted, Untrusted
 from app.games.quest.mechanics.books import shelf_with, shelves
 from app.games.quest.mechanics.casting import raise_power, refuse_without_power
 from app.games.quest.mechanics.checks import roll, saves
@@ -34,23 +35,23 @@ class Cast(Call):
 
     caster: Acting[QuestSheet]
     """Who casts. Their career decides the method."""
-    spell: Annotated[Name, Ref("spell")] | None = None
+    spell: Trusted[Annotated[Name, Ref("spell")] | None] = None
     """A spell of the ruleset. The shipped one has none."""
-    difficulty: Count | None = None
+    difficulty: Untrusted[Count | None] = None
     """The spell's difficulty."""
-    damage: Harm | None = None
+    damage: Untrusted[Harm | None] = None
     """With `difficulty`: what it does to each target."""
-    healing: Notation | None = None
+    healing: Untrusted[Notation | None] = None
     """With `difficulty`: the Wounds that it restores to each target."""
     targets: Several[Targeted[QuestSheet]] = ()
     """Those it is cast on."""
-    power_die: Face | None = None
+    power_die: Untrusted[Face | None] = None
     """This turn's power die, if the caster's sheet lacks it. Default: it is rolled."""
-    spells_per_turn: Positive | None = None
+    spells_per_turn: Untrusted[Positive | None] = None
     """How many attempts a turn the caster's level allows. Default: the method's limit."""
-    modifier: Signed = 0
+    modifier: Untrusted[Signed] = 0
     """Added to the casting roll."""
-    circumstances: Circumstances = ()
+    circumstances: Untrusted[Circumstances] = ()
     """Stated facts."""
 
     @model_validator(mode="after")

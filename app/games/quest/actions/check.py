@@ -8,6 +8,7 @@ from app.engine.actors import Acting
 from app.engine.mechanics.spends import refuse_unaffordable
 from app.engine.references import Flaws
 from app.engine.ruleset import Ruleset
+from app.engine.trust import Trusted, Untrusted
 from app.games.common.forms import DifficultyWord, NamedDifficulty
 from app.games.quest.mechanics.checks import roll
 from app.games.quest.mechanics.creature import Circumstances, Creature
@@ -26,17 +27,17 @@ class Check(Call):
 
     actor: Acting[QuestSheet]
     """Who is tested."""
-    stat: Stat | None = None
+    stat: Trusted[Stat | None] = None
     """The statistic to add. Leave it out for a plain roll, such as one in an alehouse."""
-    skill: Stat | None = None
+    skill: Trusted[Stat | None] = None
     """The same as `stat`, in a word that every game takes."""
-    attribute: Stat | None = None
+    attribute: Trusted[Stat | None] = None
     """The same again."""
-    difficulty: Signed | NamedDifficulty | None = None
+    difficulty: Trusted[Signed | NamedDifficulty | None] = None
     """The total to reach, or a name, whose number is assumed. Default: 7."""
-    modifier: Signed = 0
+    modifier: Untrusted[Signed] = 0
     """Added to the roll."""
-    circumstances: Circumstances = ()
+    circumstances: Untrusted[Circumstances] = ()
     """What the test is about, for feats and flaws: `acrobatic`, `knowledge`, `delicate`, `alehouse`."""
 
     def flaws(self, ruleset: Ruleset[Any]) -> Flaws:

@@ -7,6 +7,7 @@ from app.common.models import Report
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
 from app.engine.rules import Held
+from app.engine.timing import any_time
 from app.engine.verdict import Finding, finding
 from app.games.common.building import (
     MOST_TRIALS,
@@ -196,4 +197,5 @@ ACTION = Action(
     choices,
     rolls=False,
     example={"sheet": {"race": "elf", "class": "academic", "points": 10, "stats": {"intelligence": 4}}},
+    timing=any_time,
 )

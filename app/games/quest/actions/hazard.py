@@ -8,6 +8,7 @@ from app.common.models import Report
 from app.engine.action import Action, Call, Public, Secret
 from app.engine.actors import Targeted
 from app.engine.mechanics.spends import refuse_unaffordable
+from app.engine.trust import Untrusted
 from app.games.quest.mechanics.creature import Circumstances, creatures
 from app.games.quest.mechanics.harm import Hurt, announce_hurt, require_for_harm, suffer
 from app.games.quest.mechanics.spends import PURSES
@@ -21,9 +22,9 @@ class Hazard(Call):
 
     targets: Annotated[tuple[Targeted[QuestSheet], ...], Field(min_length=1, max_length=50)]
     """Who is exposed to it."""
-    damage: Harm
+    damage: Untrusted[Harm]
     """What it does to each."""
-    circumstances: Circumstances = ()
+    circumstances: Untrusted[Circumstances] = ()
     """What it is: `poison`, `disease`, `magical`."""
 
 

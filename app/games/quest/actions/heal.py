@@ -12,6 +12,8 @@ from app.engine.mechanics.spends import refuse_unaffordable
 from app.engine.references import Flaws
 from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
+from app.engine.timing import Allowed, Turn, once
+from app.engine.trust import Trusted, Untrusted
 from app.games.common.forms import Healing, healing_of
 from app.games.quest.mechanics.creature import Circumstances, Creature
 from app.games.quest.mechanics.healing import consume, restore
@@ -31,13 +33,13 @@ class Heal(Call):
     """Who does it. An `amount` needs none, and then only the GM can commit it."""
     target: Targeted[QuestSheet] | None = None
     """The patient. Default: the healer."""
-    skill: TraitName | None = None
+    skill: Trusted[TraitName | None] = None
     """Any that heals: `hypnosis`, `emergency_healing`, `herblore`."""
-    item: SupplyName | None = None
+    item: Trusted[SupplyName | None] = None
     """One of the healer's supplies to use up: `bandage`, `provision`."""
-    amount: Healing | None = None
+    amount: Untrusted[Healing | None] = None
     """Wounds that the GM restores: a number, or dice such as `1d6`."""
-    circumstances: Circumstances = ()
+    circumstances: Untrusted[Circumstances] = ()
     """Stated facts, such as `monsters_nearby`."""
 
     @model_validator(mode="after")
@@ -121,6 +123,12 @@ def _supply(healer: Creature, patient: Creature, supply: Supply) -> HealOutcome:
     return HealOutcome(success=given, total=None, healed=healed, damage=0, results=results)
 
 
+def _timing(request: Heal, table: QuestTable, turn: Turn) -> Allowed:
+    if request.skill and request.healer:
+        return once(turn, f"try at {feature_of(Creature(table.seat(request.healer)), request.skill).rule.name}")
+    return once(turn, "use of supplies")
+
+
 ACTION = Action(
     heal,
     example={
@@ -128,4 +136,5 @@ ACTION = Action(
         "target": {"stats": {"wounds": 12}, "wounds": 5},
         "skill": "herblore",
     },
+    timing=_timing,
 )

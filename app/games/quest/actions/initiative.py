@@ -9,6 +9,7 @@ from app.engine.action import Action, Call
 from app.engine.actors import Targeted
 from app.engine.fields import Key
 from app.engine.references import Checked
+from app.engine.trust import Untrusted
 from app.games.quest.mechanics.creature import Creature
 from app.games.quest.mechanics.initiative import place_in_turn
 from app.games.quest.sheet import QuestSheet, QuestTable
@@ -28,7 +29,7 @@ class Entrant(Checked):
 class Initiative(Call):
     """A fight to put in order."""
 
-    combatants: Annotated[tuple[Entrant, ...], Field(min_length=1, max_length=50)]
+    combatants: Untrusted[Annotated[tuple[Entrant, ...], Field(min_length=1, max_length=50)]]
     """Everyone in it."""
 
     @model_validator(mode="after")

@@ -8,6 +8,7 @@ from app.common.models import Count, Report
 from app.engine.action import Action, Call
 from app.engine.actors import Targeted
 from app.engine.mechanics.spends import refuse_unaffordable
+from app.engine.trust import Untrusted
 from app.games.quest.mechanics import clock
 from app.games.quest.mechanics.clock import Turn
 from app.games.quest.mechanics.creature import Circumstances, Creature, creatures
@@ -26,27 +27,27 @@ class PassTime(Call):
 
     actors: Annotated[tuple[Targeted[QuestSheet], ...], Field(min_length=1, max_length=50)]
     """Everyone it passes for."""
-    end_combat: StrictBool = False
+    end_combat: Untrusted[StrictBool] = False
     """Ends the turn and the combat: Fear, Berserk and the count of kills."""
-    enter_settlement: StrictBool = False
+    enter_settlement: Untrusted[StrictBool] = False
     """Starts a visit."""
-    days: Span = 0
+    days: Untrusted[Span] = 0
     """Starts this many days. State `village`, `town` or `city` for the rolls and costs of a settlement."""
-    new_adventure: StrictBool = False
+    new_adventure: Untrusted[StrictBool] = False
     """Restores Wounds and all uses, and rolls Luck, Faith, stored power and the unlucky number afresh."""
-    turns: Span = 0
+    turns: Untrusted[Span] = 0
     """Ends a turn and starts the next with its power die, this many times."""
-    rounds: Span = 0
+    rounds: Untrusted[Span] = 0
     """The same as `turns`, in the word that every game takes. They add up."""
-    minutes: Count = 0
+    minutes: Untrusted[Count] = 0
     """The game counts none, so any are assumed to end the combat and all that is counted in turns."""
-    hours: Annotated[int, Field(strict=True, ge=0, le=720)] = 0
+    hours: Untrusted[Annotated[int, Field(strict=True, ge=0, le=720)]] = 0
     """As `minutes`. Each whole 24 hours is one of `days`."""
-    power_die: Face | None = None
+    power_die: Untrusted[Face | None] = None
     """With `turns: 1`: the power die, if it was rolled elsewhere."""
-    living_cost: Count = 0
+    living_cost: Untrusted[Count] = 0
     """With `days`: the gold that each warrior spends a day."""
-    circumstances: Circumstances = ()
+    circumstances: Untrusted[Circumstances] = ()
     """Stated facts, such as `town`."""
 
     @property

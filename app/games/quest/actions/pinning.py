@@ -4,6 +4,8 @@ from app.common.models import Report, Signed
 from app.engine.action import Action, Call, Public
 from app.engine.actors import Acting
 from app.engine.mechanics.spends import refuse_unaffordable
+from app.engine.timing import once_a_turn
+from app.engine.trust import Untrusted
 from app.games.quest.mechanics.checks import roll
 from app.games.quest.mechanics.creature import Circumstances, Creature
 from app.games.quest.mechanics.dice import D6
@@ -17,9 +19,9 @@ class Pinning(Call):
 
     actor: Acting[QuestSheet]
     """Who is pinned."""
-    modifier: Signed = 0
+    modifier: Untrusted[Signed] = 0
     """Added to the roll."""
-    circumstances: Circumstances = ()
+    circumstances: Untrusted[Circumstances] = ()
     """Stated facts."""
 
 
@@ -55,4 +57,9 @@ def pinning(request: Pinning, table: QuestTable) -> PinningOutcome:
     return PinningOutcome(success=success, total=total, difficulty=score)
 
 
-ACTION = Action(pinning, needs=handles.PINNING, example={"actor": "npc:dwarf"})
+ACTION = Action(
+    pinning,
+    needs=handles.PINNING,
+    example={"actor": "npc:dwarf"},
+    timing=once_a_turn("try at breaking away"),
+)

@@ -10,6 +10,8 @@ from app.engine.actors import Acting, Targeted
 from app.engine.effects import Active, Tags
 from app.engine.mechanics.spends import refuse_unaffordable
 from app.engine.rules import Held
+from app.engine.timing import any_time
+from app.engine.trust import Untrusted
 from app.games.quest.mechanics.checks import roll
 from app.games.quest.mechanics.conditions import inflict
 from app.games.quest.mechanics.creature import Circumstances, Creature, creatures
@@ -28,9 +30,9 @@ class Psychology(Call):
     """The warriors on the board section."""
     monster: Targeted[QuestSheet]
     """One monster of the type."""
-    modifier: Signed = 0
+    modifier: Untrusted[Signed] = 0
     """Added to every test."""
-    circumstances: Circumstances = ()
+    circumstances: Untrusted[Circumstances] = ()
     """Stated facts."""
 
 
@@ -182,4 +184,5 @@ ACTION = Action(
     psychology,
     needs=handles.PSYCHOLOGY,
     example={"actors": [{"feats": ["inspiring"]}, {"feats": ["courageous"]}], "monster": "npc:minotaur"},
+    timing=any_time,
 )

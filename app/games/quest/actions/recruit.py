@@ -7,6 +7,7 @@ from app.common.models import Name
 from app.engine.action import Action, Call
 from app.engine.references import Flaws
 from app.engine.ruleset import Ruleset
+from app.engine.trust import Untrusted
 from app.games.common.building import Recruited, StatLineName, recruited
 from app.games.quest.derived import complete
 from app.games.quest.rules import handles
@@ -18,11 +19,11 @@ from app.games.quest.status import status
 class Recruit(Call):
     """A new warrior or monster."""
 
-    npc: StatLineName | None = None
+    npc: Untrusted[StatLineName | None] = None
     """The ready-made profile: `barbarian`, `dwarf`, `elf`, `wizard`, or a monster."""
-    profile: StatLineName | None = None
+    profile: Untrusted[StatLineName | None] = None
     """The same as `npc`. Give one of them."""
-    name: Name | None = None
+    name: Untrusted[Name | None] = None
     """What to call them. Default: the profile's name."""
 
     def flaws(self, ruleset: Ruleset[Any]) -> Flaws:

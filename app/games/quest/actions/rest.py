@@ -8,6 +8,8 @@ from app.common.models import Report
 from app.engine.action import Action, Call, Secret
 from app.engine.actors import Acting
 from app.engine.mechanics.spends import refuse_unaffordable
+from app.engine.timing import between_fights
+from app.engine.trust import Trusted
 from app.games.quest.mechanics import clock
 from app.games.quest.mechanics.creature import Creature
 from app.games.quest.mechanics.spends import PURSES
@@ -22,7 +24,7 @@ class Rest(Call):
 
     actor: Acting[QuestSheet]
     """Who rests."""
-    days: Annotated[int, Field(strict=True, ge=1, le=30)] = 1
+    days: Trusted[Annotated[int, Field(strict=True, ge=1, le=30)]] = 1
     """How many. Default: 1."""
 
 
@@ -55,4 +57,8 @@ def rest(request: Rest, table: QuestTable) -> RestOutcome:
     return RestOutcome(healed=healed, results=results)
 
 
-ACTION = Action(rest, example={"actor": {"feats": ["lucky"], "stats": {"wounds": 12}, "wounds": 5}})
+ACTION = Action(
+    rest,
+    example={"actor": {"feats": ["lucky"], "stats": {"wounds": 12}, "wounds": 5}},
+    timing=between_fights,
+)

@@ -10,6 +10,8 @@ from app.engine.actors import Acting
 from app.engine.mechanics.spends import refuse_unaffordable
 from app.engine.references import Ref
 from app.engine.table import refusal
+from app.engine.timing import between_fights
+from app.engine.trust import Trusted, Untrusted
 from app.games.common.belongings import put, sell_for
 from app.games.quest.mechanics.belongings import GOODS, INVENTORY, stack_of
 from app.games.quest.mechanics.checks import roll
@@ -33,19 +35,19 @@ class Trade(Call):
 
     actor: Acting[QuestSheet]
     """The customer."""
-    item: Annotated[Name, Ref(*GOODS)] | None = None
+    item: Trusted[Annotated[Name, Ref(*GOODS)] | None] = None
     """What is bought or sold, if the ruleset has it. A weapon or armor is stowed, and not put on."""
-    price: Large | None = None
+    price: Untrusted[Large | None] = None
     """In gold. Default: the item's, or for a sale half of that, which is assumed."""
-    stock: Count | None = None
+    stock: Untrusted[Count | None] = None
     """The item's stock number. Default: it is in stock."""
-    stock_dice: Annotated[int, Field(strict=True, ge=1, le=20)] | None = None
+    stock_dice: Untrusted[Annotated[int, Field(strict=True, ge=1, le=20)] | None] = None
     """How many dice the settlement rolls for stock. Default: 2."""
-    haggle: StrictBool | None = None
+    haggle: Trusted[StrictBool | None] = None
     """Whether to try for a discount. Default: whenever the customer can."""
-    selling: StrictBool = False
+    selling: Trusted[StrictBool] = False
     """The customer receives `price`, for a sale or a reward. Nothing is rolled."""
-    circumstances: Circumstances = ()
+    circumstances: Untrusted[Circumstances] = ()
     """Stated facts, such as `special_location`."""
 
     @model_validator(mode="after")
@@ -150,4 +152,5 @@ ACTION = Action(
         "item": "broadsword",
         "stock": 7,
     },
+    timing=between_fights,
 )

@@ -6,6 +6,8 @@ from app.common.models import Name, Report, Several, Signed
 from app.engine.action import Action, Call, Secret
 from app.engine.actors import Acting, Targeted
 from app.engine.references import Ref
+from app.engine.timing import Allowed, Turn, once
+from app.engine.trust import Trusted, Untrusted
 from app.games.quest.mechanics.creature import Circumstances, Creature, creatures
 from app.games.quest.mechanics.tables import TableRoll, feature_of, use_on
 from app.games.quest.rules.names import FEATURES
@@ -19,13 +21,13 @@ class Use(Call):
 
     actor: Acting[QuestSheet]
     """Who has it."""
-    trait: FeatureName
+    trait: Trusted[FeatureName]
     """The feat, flaw, skill, career, ability or condition: `trap_master`, `berserk`, `webbed`."""
     targets: Several[Targeted[QuestSheet]] = ()
     """Those it is used on. For Berserk, everyone adjacent."""
-    modifier: Signed = 0
+    modifier: Untrusted[Signed] = 0
     """Added to the roll."""
-    circumstances: Circumstances = ()
+    circumstances: Untrusted[Circumstances] = ()
     """Facts that choose among its tables, such as `searching` or `town`."""
 
 
@@ -59,7 +61,13 @@ def use(request: Use, table: QuestTable) -> UseOutcome:
     return UseOutcome(**vars(result), targets=each)
 
 
+def _timing(request: Use, table: QuestTable, turn: Turn) -> Allowed:
+    """Or a failed roll could be made again and again."""
+    return once(turn, f"try at {feature_of(Creature(table.seat(request.actor)), request.trait).rule.name}")
+
+
 ACTION = Action(
     use,
     example={"actor": {"feats": ["trap_master"]}, "trait": "trap_master", "circumstances": ["searching"]},
+    timing=_timing,
 )

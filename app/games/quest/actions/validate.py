@@ -3,6 +3,8 @@
 from app.common.models import Several
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
+from app.engine.timing import any_time
+from app.engine.trust import Trusted
 from app.engine.verdict import Verdict
 from app.games.common.building import name_of
 from app.games.quest.legality import violations
@@ -24,7 +26,7 @@ class Validate(Call):
 
     sheet: Acting[QuestSheet]
     """The warrior."""
-    companions: Several[RaceName] = ()
+    companions: Trusted[Several[RaceName]] = ()
     """The races of the rest of the party, for the flaws that limit it."""
 
 
@@ -117,4 +119,5 @@ ACTION = Action(
             "stats": {"weapon_skill": 4, "strength": 4, "toughness": 4, "attacks": 1, "wounds": 10},
         }
     },
+    timing=any_time,
 )

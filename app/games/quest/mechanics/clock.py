@@ -18,7 +18,7 @@ from app.games.quest.rules.kinds.conditions import Condition
 from app.games.quest.rules.kinds.magic import Casting
 from app.games.quest.rules.kinds.tables import Trigger
 from app.games.quest.rules.names import TRAITS
-from app.games.quest.sheet import QuestTable
+from app.games.quest.sheet import QuestSeat, QuestTable
 
 _COMBAT = ("turn", "combat")
 _DAY = (*_COMBAT, "day")
@@ -34,14 +34,29 @@ class Turn(Report):
     """How many Unexpected Events it brings."""
 
 
-def end_turn(party: Sequence[Creature]) -> None:
-    """Dice: each regenerating creature's."""
+def end_turn(party: Sequence[Creature], *, lived: bool = False) -> None:
+    """A turn that was `lived` already heals nothing, and counts nothing down. Dice: each regenerating creature's."""
     for creature in party:
         cause = creature.traits.first("add", "regeneration") or creature.traits.first("set", "regeneration")
         most = creature.sheet.figures.stats.wounds
-        if cause and most and 0 < creature.wounds < most and (dice := creature.adjust(0, "regeneration")) > 0:
+        if (
+            not lived
+            and cause
+            and most
+            and 0 < creature.wounds < most
+            and (dice := creature.adjust(0, "regeneration")) > 0
+        ):
             restore(creature, creature.seat.roll(d6s(dice), "regeneration"), cause.rule)
-        _close(creature, ("turn",), turns=1)
+        _close(creature, ("turn",), turns=0 if lived else 1)
+
+
+def run_timers(seat: QuestSeat) -> list[str]:
+    ended = age_custom_conditions(seat, 1, handles.TIME)
+    for held in seat.sheet.conditions:
+        condition = seat.table.rules.get(Condition, held.name.partition(":")[0])
+        if run_down(seat, held, 1, condition, ends=f"{condition.name} ends"):
+            ended.append(condition.name)
+    return ended
 
 
 def start_turn(table: QuestTable, party: Sequence[Creature], given: int | None = None) -> Turn:

@@ -11,6 +11,8 @@ from app.engine.actors import Targeted
 from app.engine.references import Flaws
 from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
+from app.engine.timing import between_fights
+from app.engine.trust import Untrusted
 from app.engine.verdict import Finding
 from app.games.wrm.derived import max_mana, starting_fate
 from app.games.wrm.legality import skill_faults, talent_faults
@@ -28,13 +30,13 @@ class Advance(Call):
 
     actor: Targeted[WrmSheet]
     """Who has earned it."""
-    improve: Annotated[Literal["warrior", "rogue", "mage", "hp", "mana"], AnyCase] | None = None
+    improve: Untrusted[Annotated[Literal["warrior", "rogue", "mage", "hp", "mana"], AnyCase] | None] = None
     """An attribute to raise, or a maximum."""
-    skill: SkillName | None = None
+    skill: Untrusted[SkillName | None] = None
     """A skill to learn."""
-    talent: TalentPick | None = None
+    talent: Untrusted[TalentPick | None] = None
     """A talent to gain."""
-    approved: StrictBool = False
+    approved: Untrusted[StrictBool] = False
     """The GM's approval, for a talent that needs it."""
 
     def flaws(self, ruleset: Ruleset[Any]) -> Flaws:
@@ -117,4 +119,8 @@ def _refuse(faults: Iterable[Finding]) -> None:
         raise refusal(found[0].rule, " ".join(fault.detail for fault in found))
 
 
-ACTION = Action(advance, example={"actor": {"attributes": {"warrior": 4, "rogue": 3, "mage": 3}}, "improve": "hp"})
+ACTION = Action(
+    advance,
+    example={"actor": {"attributes": {"warrior": 4, "rogue": 3, "mage": 3}}, "improve": "hp"},
+    timing=between_fights,
+)

@@ -1,5 +1,6 @@
 """A turn's attacks with weapons or claws."""
 
+from collections import Counter
 from typing import Annotated, Any
 
 from pydantic import StrictBool
@@ -12,6 +13,8 @@ from app.engine.fields import Key
 from app.engine.references import Flaws, Ref
 from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
+from app.engine.timing import Allowed, Turn, once
+from app.engine.trust import Trusted, Untrusted
 from app.games.wrm.mechanics.blows import Blow, refuse_if_untouchable, strike
 from app.games.wrm.mechanics.checks import Attempt, stated
 from app.games.wrm.mechanics.conditions import require_able
@@ -26,6 +29,7 @@ from app.games.wrm.mechanics.swings import (
     with_nature,
     with_weapon,
 )
+from app.games.wrm.mechanics.turns import DEED, MANEUVER
 from app.games.wrm.rules import handles
 from app.games.wrm.rules.kinds.gear import Weapon
 from app.games.wrm.rules.names import ARMS, WeaponName
@@ -40,23 +44,23 @@ class Attack(Attempt):
     """Who attacks."""
     target: Targeted[WrmSheet]
     """Who is attacked."""
-    weapon: Annotated[Name, Ref(*ARMS)] | None = None
+    weapon: Trusted[Annotated[Name, Ref(*ARMS)] | None] = None
     """A weapon, or a natural one such as `bite`. Default: all natural attacks, else the first of `weapons`."""
-    distance: Count | None = None
+    distance: Trusted[Count | None] = None
     """Yards to the target. Default: close enough for the weapon, and at short range."""
-    thrown: StrictBool | None = None
+    thrown: Trusted[StrictBool | None] = None
     """Whether a dagger or spear is thrown. Default: only if the target is out of its reach."""
-    off_hand: StrictBool = False
+    off_hand: Trusted[StrictBool] = False
     """Whether the one attack is made with the off hand."""
-    off_hand_weapon: WeaponName | None = None
+    off_hand_weapon: Trusted[WeaponName | None] = None
     """Makes this a Double Attack, with a second blow from this weapon."""
     later_targets: Several[Targeted[WrmSheet]] = ()
     """The targets of the second and later blows, in order. Any blows left over go to `target`."""
-    stow_shield: StrictBool = False
+    stow_shield: Trusted[StrictBool] = False
     """Moves the shield into `gear` first, to free the hand."""
-    enemy_of: Several[Key] = ()
+    enemy_of: Untrusted[Several[Key]] = ()
     """The causes that the targets are enemies of, for Champion."""
-    riding: Move | None = None
+    riding: Trusted[Move | None] = None
     """The maneuver under way on a mount or vehicle. It is rolled first, and a failure leaves no attack."""
 
     def flaws(self, ruleset: Ruleset[Any]) -> Flaws:
@@ -158,6 +162,24 @@ def _told(attacker: WrmSeat, target: WrmSeat, swing: Swing, blow: Blow) -> str:
     return f"{attacker} hits {how} for {blow.damage} damage{', a felling blow' if blow.felled else ''}."
 
 
+def _timing(request: Attack, table: WrmTable, turn: Turn) -> Allowed:
+    """A Double Attack, or all of a creature's own, is one call."""
+    return once(turn, DEED, *[MANEUVER] * bool(request.riding))
+
+
+def _claims(request: Attack, table: WrmTable) -> Flaws:
+    seat = table.seat(request.attacker)
+    sheet, left = seat.sheet, Counter(seat.sheet.weapons) + Counter(seat.sheet.gear)
+    usual = None if sheet.attacks else next(iter(sheet.weapons), None)
+    for field, name in (("weapon", request.weapon or usual), ("off_hand_weapon", request.off_hand_weapon)):
+        weapon = table.rules.find(("weapon",), name or "")
+        if isinstance(weapon, Weapon) and weapon.key != "unarmed":
+            for needed in filter(None, (weapon.key, weapon.ammunition)):
+                if not left[needed]:
+                    yield (field,), f"{seat} does not carry the {needed.replace('_', ' ')} for this."
+                left[needed] -= 1
+
+
 ACTION = Action(
     attack,
     example={
@@ -170,4 +192,6 @@ ACTION = Action(
         "target": "npc:bandit",
         "weapon": "sword",
     },
+    timing=_timing,
+    claims=_claims,
 )

@@ -7,6 +7,7 @@ from pydantic import Field
 from app.common.models import Count, Large, Report
 from app.engine.action import Action, Call
 from app.engine.actors import Targeted
+from app.engine.trust import Untrusted
 from app.games.wrm.rules import handles
 from app.games.wrm.sheet import WrmSheet, WrmTable
 
@@ -16,9 +17,9 @@ class Award(Call):
 
     actors: Annotated[tuple[Targeted[WrmSheet], ...], Field(min_length=1, max_length=200)]
     """Who is rewarded."""
-    fate: Count = 0
+    fate: Untrusted[Count] = 0
     """Fate points for each of them."""
-    silver: Large = 0
+    silver: Untrusted[Large] = 0
     """Silver to share equally among them."""
 
 

@@ -11,6 +11,8 @@ from app.engine.references import Flaws, Ref
 from app.engine.rules import Rule
 from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
+from app.engine.timing import between_fights
+from app.engine.trust import Trusted
 from app.games.wrm.derived import priced, priced_implement
 from app.games.wrm.rules import handles
 from app.games.wrm.rules.kinds.gear import Armor, Goods, Shield, Weapon
@@ -24,9 +26,9 @@ _WARES = (*GOODS, "spell")
 class Purchase(Model):
     """One line of a shopping list."""
 
-    name: Annotated[Name, Ref(*_WARES)]
+    name: Trusted[Annotated[Name, Ref(*_WARES)]]
     """An item, weapon, suit, shield or spell."""
-    count: Annotated[int, Field(strict=True, ge=1, le=100)] = 1
+    count: Trusted[Annotated[int, Field(strict=True, ge=1, le=100)]] = 1
     """How many. Ammunition is counted in bundles."""
 
 
@@ -35,11 +37,11 @@ class Buy(Call):
 
     actor: Acting[WrmSheet]
     """Who pays, and gets the goods."""
-    items: Annotated[tuple[Purchase, ...], Field(max_length=50)] = ()
+    items: Trusted[Annotated[tuple[Purchase, ...], Field(max_length=50)]] = ()
     """What they buy."""
-    item: Annotated[Name, Ref(*_WARES)] | None = None
+    item: Trusted[Annotated[Name, Ref(*_WARES)] | None] = None
     """One more thing, or one bundle of it."""
-    implement_level: Positive | None = None
+    implement_level: Trusted[Positive | None] = None
     """Buys an empty implement of this level, and makes a spare of any that they have."""
 
     def flaws(self, ruleset: Ruleset[Any]) -> Flaws:
@@ -105,4 +107,5 @@ ACTION = Action(
         "items": [{"name": "bow"}, {"name": "arrows", "count": 2}],
     },
     rolls=False,
+    timing=between_fights,
 )

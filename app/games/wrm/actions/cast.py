@@ -6,6 +6,7 @@ from app.common.models import Count
 from app.engine.action import Action
 from app.engine.actors import Acting
 from app.engine.table import refusal
+from app.engine.trust import Trusted
 from app.games.wrm.mechanics.casting import (
     Spellcasting,
     Working,
@@ -17,6 +18,7 @@ from app.games.wrm.mechanics.casting import (
 )
 from app.games.wrm.mechanics.harm import lose_hp
 from app.games.wrm.mechanics.spell_effects import CastOutcome, describe, take_effect
+from app.games.wrm.mechanics.turns import as_the_turns_deed
 from app.games.wrm.rules import handles
 from app.games.wrm.sheet import WrmSheet, WrmTable
 from app.games.wrm.traits import traits
@@ -27,9 +29,9 @@ class Cast(Spellcasting):
 
     caster: Acting[WrmSheet]
     """Who casts it."""
-    hp: Count = 0
+    hp: Trusted[Count] = 0
     """The HP that a Blood Mage pays in place of mana."""
-    from_implement: StrictBool = False
+    from_implement: Trusted[StrictBool] = False
     """Casts a spell stored in the implement, which pays for all but the enhancement."""
 
 
@@ -103,4 +105,5 @@ ACTION = Action(
         "enhancement": 1,
         "targets": ["npc:bandit"],
     },
+    timing=as_the_turns_deed,
 )

@@ -4,6 +4,8 @@ from app.common.models import Count, Report, Several
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
 from app.engine.table import refusal
+from app.engine.timing import between_fights
+from app.engine.trust import Trusted
 from app.games.wrm.mechanics.casting import implement_of
 from app.games.wrm.mechanics.conditions import require_able
 from app.games.wrm.rules import handles
@@ -17,9 +19,9 @@ class Charge(Call):
 
     caster: Acting[WrmSheet]
     """Its holder."""
-    mana: Count = 0
+    mana: Trusted[Count] = 0
     """The mana to add to it."""
-    spells: Several[SpellName] | None = None
+    spells: Trusted[Several[SpellName] | None] = None
     """The spells to store, in place of those that it has. Default: no change."""
 
 
@@ -68,4 +70,5 @@ ACTION = Action(
     },
     rolls=False,
     needs=handles.IMPLEMENT,
+    timing=between_fights,
 )

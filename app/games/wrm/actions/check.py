@@ -12,6 +12,7 @@ from app.engine.references import Flaws
 from app.engine.rules import CircumstanceName
 from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
+from app.engine.trust import Trusted, Untrusted
 from app.games.wrm.mechanics.checks import Attempt, Trial, applies, aptitude, difficulty_level, roll_check, stated
 from app.games.wrm.mechanics.conditions import require_able
 from app.games.wrm.mechanics.limited import call_on
@@ -44,21 +45,21 @@ class Check(Attempt):
 
     actor: Acting[WrmSheet]
     """Who tries."""
-    attribute: Attribute | None = None
+    attribute: Trusted[Attribute | None] = None
     """What is rolled. Default: the skill's own."""
-    skill: SkillName | None = None
+    skill: Trusted[SkillName | None] = None
     """The skill that fits. It counts only if it is known."""
-    second_skill: SkillName | None = None
+    second_skill: Untrusted[SkillName | None] = None
     """A further skill that fits. It counts only if both are known."""
-    any_attribute: StrictBool = False
+    any_attribute: Untrusted[StrictBool] = False
     """Lets a skill be rolled with an attribute that is not its own."""
-    difficulty: Signed | DifficultyName | None = None
+    difficulty: Trusted[Signed | DifficultyName | None] = None
     """The total to reach, as a number or a name such as `hard`."""
-    opponent: Opponent | None = None
+    opponent: Untrusted[Opponent | None] = None
     """Whoever resists."""
-    toward_race: RaceName | None = None
+    toward_race: Untrusted[RaceName | None] = None
     """Makes the check social, toward this race. Default: the opponent's race, else not the actor's own."""
-    automatic: StrictBool = False
+    automatic: Untrusted[StrictBool] = False
     """Waives the roll, as the GM may for a skilled character when little is at stake. Only the GM can commit it."""
 
     def part_of(self, role: str, actor: Actor[Any]) -> Part:

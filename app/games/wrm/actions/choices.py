@@ -6,6 +6,7 @@ from app.common.validation import read
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
 from app.engine.rules import Held
+from app.engine.timing import any_time
 from app.engine.verdict import finding
 from app.games.common.building import BuildChoices, Builder, BuildGroup, Candidate, announced, draft_of, variants
 from app.games.wrm.derived import complete, silver_left
@@ -103,4 +104,5 @@ ACTION = Action(
     choices,
     rolls=False,
     example={"sheet": {"race": "dwarf", "attributes": {"warrior": 5, "rogue": 3, "mage": 0}, "skills": ["swords"]}},
+    timing=any_time,
 )

@@ -5,6 +5,7 @@ from app.engine.action import Action, Call
 from app.engine.actors import Acting
 from app.engine.mechanics.conditions import lift
 from app.engine.table import refusal
+from app.engine.trust import Trusted
 from app.games.wrm.mechanics.conditions import require_able
 from app.games.wrm.rules.kinds.magic import Spell
 from app.games.wrm.rules.names import SpellName
@@ -16,7 +17,7 @@ class Dismiss(Call):
 
     actor: Acting[WrmSheet]
     """Whoever the spell is on."""
-    spell: SpellName
+    spell: Trusted[SpellName]
     """A spell among their `conditions`."""
 
 

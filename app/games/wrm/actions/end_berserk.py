@@ -6,6 +6,7 @@ from app.common.models import Report, Several
 from app.engine.action import Action, Call, Public
 from app.engine.actors import Acting, Targeted
 from app.engine.table import refusal
+from app.engine.timing import once_a_turn
 from app.games.wrm.mechanics.checks import check_dice
 from app.games.wrm.mechanics.clock import MINUTE
 from app.games.wrm.mechanics.conditions import can_act, inflict, lasting
@@ -99,4 +100,5 @@ ACTION = Action(
         }
     },
     needs=handles.BERSERKER,
+    timing=once_a_turn("try at ending the rage"),
 )

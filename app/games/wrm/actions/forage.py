@@ -4,6 +4,8 @@ from app.common.models import Count, Report
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
 from app.engine.table import refusal
+from app.engine.timing import between_fights
+from app.engine.trust import Trusted
 from app.games.wrm.mechanics.conditions import require_able
 from app.games.wrm.rules import handles
 from app.games.wrm.sheet import WrmSheet, WrmTable
@@ -14,7 +16,7 @@ class Forage(Call):
 
     actor: Acting[WrmSheet]
     """A hunter."""
-    people: Count
+    people: Trusted[Count]
     """How many need feeding."""
 
 
@@ -44,4 +46,5 @@ ACTION = Action(
         "people": 5,
     },
     rolls=False,
+    timing=between_fights,
 )

@@ -7,6 +7,7 @@ from app.engine.action import Action, Call, Public, Secret
 from app.engine.actors import Targeted
 from app.engine.references import Flaws
 from app.engine.ruleset import Ruleset
+from app.engine.trust import Untrusted
 from app.games.wrm.mechanics.hazards import expose
 from app.games.wrm.rules.kinds.conditions import Hazard
 from app.games.wrm.rules.names import HazardName
@@ -18,11 +19,11 @@ class Exposure(Call):
 
     target: Targeted[WrmSheet]
     """Who it happens to."""
-    hazard: HazardName
+    hazard: Untrusted[HazardName]
     """What happens, such as `fall` or `mild_poison`."""
-    yards: Count | None = None
+    yards: Untrusted[Count | None] = None
     """The height of a fall."""
-    rounds: Count | None = None
+    rounds: Untrusted[Count | None] = None
     """The length of an exposure to fire or water. Default: 1."""
 
     def flaws(self, ruleset: Ruleset[Any]) -> Flaws:

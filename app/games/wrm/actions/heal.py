@@ -7,10 +7,12 @@ from app.engine.actors import Acting, Actor, Part, Targeted
 from app.engine.references import Flaws
 from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
+from app.engine.trust import Trusted, Untrusted
 from app.games.common.forms import Healing, healing_of
 from app.games.wrm.mechanics.conditions import require_able
 from app.games.wrm.mechanics.healing import RecoveryOutcome, refuse_if_past_healing, restore_hp, restore_mana
 from app.games.wrm.mechanics.spends import roll
+from app.games.wrm.mechanics.turns import as_the_turns_deed
 from app.games.wrm.rules import handles
 from app.games.wrm.rules.kinds.gear import Item
 from app.games.wrm.rules.names import ItemName
@@ -22,11 +24,11 @@ class Heal(Call):
 
     target: Targeted[WrmSheet]
     """Who recovers."""
-    item: ItemName | None = None
+    item: Trusted[ItemName | None] = None
     """A potion in the `gear` of the healer, or with no healer of the target. It is used up."""
     healer: Acting[WrmSheet] | None = None
     """Whoever gives the potion, if the target does not drink their own."""
-    amount: Healing | None = None
+    amount: Untrusted[Healing | None] = None
     """HP that the GM restores: a number, or dice such as `1d8`."""
 
     def part_of(self, role: str, actor: Actor[Any]) -> Part:
@@ -80,4 +82,5 @@ ACTION = Action(
         },
         "item": "healing_potion",
     },
+    timing=as_the_turns_deed,
 )

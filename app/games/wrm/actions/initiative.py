@@ -9,6 +9,7 @@ from app.common.models import Model, Name, Report
 from app.common.names import hint
 from app.engine.action import Action, Call, Secret
 from app.engine.actors import Targeted
+from app.engine.trust import Untrusted
 from app.games.wrm.mechanics.initiative import by_side, roll_off, senses_danger
 from app.games.wrm.rules import handles
 from app.games.wrm.sheet import WrmSheet, WrmTable
@@ -28,9 +29,9 @@ class Entrant(Model):
 class Initiative(Call):
     """The start of a fight."""
 
-    combatants: Annotated[tuple[Entrant, ...], Field(min_length=1, max_length=200)]
+    combatants: Untrusted[Annotated[tuple[Entrant, ...], Field(min_length=1, max_length=200)]]
     """Everyone in it."""
-    first_side: Name | None = None
+    first_side: Untrusted[Name | None] = None
     """The side that obviously goes first, and so does not roll."""
 
 

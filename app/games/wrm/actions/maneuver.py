@@ -4,10 +4,13 @@ from pydantic import StrictBool
 
 from app.engine.action import Action
 from app.engine.actors import Acting
+from app.engine.timing import once_a_turn
+from app.engine.trust import Untrusted
 from app.games.wrm.mechanics.checks import Attempt, stated
 from app.games.wrm.mechanics.conditions import require_able
 from app.games.wrm.mechanics.limited import call_on
 from app.games.wrm.mechanics.riding import ManeuverOutcome, Move, perform, setback, start_afresh, trial_for
+from app.games.wrm.mechanics.turns import MANEUVER
 from app.games.wrm.rules import handles
 from app.games.wrm.sheet import WrmSheet, WrmTable
 
@@ -17,7 +20,7 @@ class Maneuvering(Move, Attempt):
 
     actor: Acting[WrmSheet]
     """The rider or driver."""
-    fighting: StrictBool = True
+    fighting: Untrusted[StrictBool] = True
     """Whether they are in a fight. If not, going straight needs no check."""
 
 
@@ -40,4 +43,9 @@ def maneuver(request: Maneuvering, table: WrmTable) -> ManeuverOutcome:
     return outcome
 
 
-ACTION = Action(maneuver, example={"actor": "npc:knight", "maneuver": "gallop"}, needs=handles.MOUNTED)
+ACTION = Action(
+    maneuver,
+    example={"actor": "npc:knight", "maneuver": "gallop"},
+    needs=handles.MOUNTED,
+    timing=once_a_turn(MANEUVER),
+)

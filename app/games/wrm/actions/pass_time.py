@@ -9,6 +9,7 @@ from app.engine.action import Action, Call, Public
 from app.engine.actors import Targeted
 from app.engine.references import Flaws
 from app.engine.ruleset import Ruleset
+from app.engine.trust import Untrusted
 from app.games.wrm.mechanics.clock import DAY, HOUR, MINUTE, Passage, pass_for_all
 from app.games.wrm.rules import handles
 from app.games.wrm.sheet import WrmSheet, WrmTable
@@ -19,15 +20,15 @@ class PassTime(Call):
 
     actors: Annotated[tuple[Targeted[WrmSheet], ...], Field(min_length=1, max_length=200)]
     """Whom it passes for."""
-    rounds: Count = 0
+    rounds: Untrusted[Count] = 0
     """Combat rounds."""
-    minutes: Count = 0
+    minutes: Untrusted[Count] = 0
     """Minutes, on top of the rounds."""
-    hours: Count = 0
+    hours: Untrusted[Count] = 0
     """Hours, on top of those."""
-    days: Count = 0
+    days: Untrusted[Count] = 0
     """Days, on top of those. They heal nothing: that is `rest`."""
-    end_combat: StrictBool = False
+    end_combat: Untrusted[StrictBool] = False
     """Whether the combat or scene then ends."""
 
     def flaws(self, ruleset: Ruleset[Any]) -> Flaws:

@@ -3,6 +3,7 @@
 from app.common.models import Name
 from app.engine.action import Action, Call
 from app.engine.sheet import FULL
+from app.engine.trust import Untrusted
 from app.games.common.building import Recruited, StatLineName, recruited
 from app.games.wrm.derived import MOST, complete
 from app.games.wrm.rules import handles
@@ -15,11 +16,11 @@ from app.games.wrm.status import status
 class Recruit(Call):
     """A stat line to make an individual of."""
 
-    npc: StatLineName
+    npc: Untrusted[StatLineName]
     """The stat line, such as `warhorse`."""
-    name: Name | None = None
+    name: Untrusted[Name | None] = None
     """What to call this one. Default: the stat line's name."""
-    race: RaceName | None = None
+    race: Untrusted[RaceName | None] = None
     """A race, whose talents are added to the line."""
 
 

@@ -4,7 +4,9 @@ from app.common.models import Report
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
 from app.engine.table import refusal
+from app.engine.trust import Trusted
 from app.games.wrm.mechanics.conditions import require_able
+from app.games.wrm.mechanics.turns import as_the_turns_deed
 from app.games.wrm.rules import handles
 from app.games.wrm.rules.kinds.gear import Weapon
 from app.games.wrm.rules.names import WeaponName
@@ -16,7 +18,7 @@ class Reload(Call):
 
     actor: Acting[WrmSheet]
     """Who loads it."""
-    weapon: WeaponName
+    weapon: Trusted[WeaponName]
     """One of the sheet's `unloaded` weapons."""
 
 
@@ -53,4 +55,5 @@ ACTION = Action(
         "weapon": "crossbow",
     },
     rolls=False,
+    timing=as_the_turns_deed,
 )

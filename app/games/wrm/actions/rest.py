@@ -10,6 +10,8 @@ from app.engine.actors import Acting, Paying
 from app.engine.references import Flaws
 from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
+from app.engine.timing import between_fights
+from app.engine.trust import Trusted
 from app.games.wrm.mechanics.clock import DAY, HOUR, close_combat, elapse, lingering
 from app.games.wrm.mechanics.conditions import require_able, stop_sustaining
 from app.games.wrm.mechanics.healing import RecoveryOutcome, refuse_if_past_healing, restore_hp, restore_mana
@@ -27,15 +29,15 @@ class Rest(Call):
 
     actor: Acting[WrmSheet]
     """Who rests."""
-    days: Count = 0
+    days: Trusted[Count] = 0
     """Whole days, each with its night's sleep."""
-    exerted: StrictBool = False
+    exerted: Trusted[StrictBool] = False
     """Whether those days had a fight, a chase or the like in them."""
     healer: Paying[WrmSheet] | None = None
     """Someone who knows Herbalism and tends the actor on each restful day. It may be `role:actor`."""
-    sleep: StrictBool = False
+    sleep: Trusted[StrictBool] = False
     """A night's sleep, with no day of rest."""
-    meditation_hours: Count = 0
+    meditation_hours: Trusted[Count] = 0
     """Hours of meditation."""
 
     def flaws(self, ruleset: Ruleset[Any]) -> Flaws:
@@ -99,4 +101,5 @@ ACTION = Action(
         "days": 1,
     },
     rolls=False,
+    timing=between_fights,
 )

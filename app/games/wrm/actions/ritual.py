@@ -10,6 +10,8 @@ from app.engine.action import Action
 from app.engine.actors import Actor, Part
 from app.engine.rules import Handle
 from app.engine.table import refusal
+from app.engine.timing import between_fights
+from app.engine.trust import Trusted
 from app.games.wrm.mechanics.casting import Spellcasting, Working, prepare, price, roll_casting, spell_difficulty
 from app.games.wrm.mechanics.pooling import Participant, Payment, collect, kill_victims, payment, share_out
 from app.games.wrm.mechanics.spell_effects import CastOutcome, describe, take_effect
@@ -21,9 +23,9 @@ from app.games.wrm.sheet import WrmTable
 class Ritual(Spellcasting):
     """A spell cast as a ritual."""
 
-    minutes: Large
+    minutes: Trusted[Large]
     """How long it is performed for."""
-    participants: Annotated[tuple[Participant, ...], Field(min_length=1, max_length=200)]
+    participants: Trusted[Annotated[tuple[Participant, ...], Field(min_length=1, max_length=200)]]
     """Everyone in it, any victim too. The first leads, and must know the spell."""
 
     def part_of(self, role: str, actor: Actor[Any]) -> Part:
@@ -112,4 +114,5 @@ ACTION = Action(
         ],
     },
     needs=handles.RITUAL,
+    timing=between_fights,
 )

@@ -4,6 +4,7 @@ from app.common.models import Report
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
 from app.engine.table import refusal
+from app.engine.timing import any_time
 from app.games.wrm.mechanics.spends import pay_fate
 from app.games.wrm.rules import handles
 from app.games.wrm.sheet import WrmSheet, WrmTable
@@ -38,4 +39,5 @@ ACTION = Action(
     example={"actor": {"name": "Mira", "attributes": {"warrior": 4, "rogue": 3, "mage": 3}}},
     rolls=False,
     needs=handles.FATE_DETAIL,
+    timing=any_time,
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
+from app.engine.timing import any_time
 from app.engine.verdict import Finding, Verdict, finding
 from app.games.common.building import name_of
 from app.games.wrm.derived import armor_penalty, belongings, defense, max_hp, max_mana, silver_left
@@ -105,4 +106,5 @@ ACTION = Action(
         }
     },
     rolls=False,
+    timing=any_time,
 )

@@ -11,6 +11,7 @@ from app.common.names import hint
 from app.engine.actors import Actor, Part, Targeted
 from app.engine.fields import Key
 from app.engine.table import refusal
+from app.engine.trust import Trusted, Untrusted
 from app.games.wrm.derived import armor_penalty
 from app.games.wrm.mechanics.blows import refuse_if_untouchable
 from app.games.wrm.mechanics.checks import Attempt, Trial, roll_check, stated
@@ -29,21 +30,21 @@ from app.games.wrm.traits import Tags, traits
 class Spellcasting(Attempt):
     """What a spell and a ritual both ask for."""
 
-    spell: SpellName
+    spell: Trusted[SpellName]
     """A spell in the caster's spellbook."""
-    enhancement: Count = 0
+    enhancement: Trusted[Count] = 0
     """Levels of enhancement."""
-    enhance: Annotated[dict[Key, Count], Field(max_length=20)] = Field(default_factory=dict)
+    enhance: Trusted[Annotated[dict[Key, Count], Field(max_length=20)]] = Field(default_factory=dict)
     """How many of those levels go to each of the spell's `enhancements`. The rest go to its default one."""
     targets: Several[Targeted[WrmSheet]] = ()
     """Whoever it lands on. Name the caster by role, as in `role:caster`. With none, its dice are only reported."""
-    willing: StrictBool = False
+    willing: Trusted[StrictBool] = False
     """Whether the targets let themselves be touched, so that no attack roll is needed. Their owners must allow it."""
-    spread: Count | None = None
+    spread: Trusted[Count | None] = None
     """The yards between the two targets that are furthest apart, to be checked against the spell's area."""
-    sustain: StrictBool = False
+    sustain: Trusted[StrictBool] = False
     """Whether to keep the spell going by upkeep when its own time is up."""
-    enemy_of: Several[Key] = ()
+    enemy_of: Untrusted[Several[Key]] = ()
     """The causes that the targets are enemies of, for Champion."""
 
     def part_of(self, role: str, actor: Actor[Any]) -> Part:

@@ -10,6 +10,7 @@ from app.engine.action import Call
 from app.engine.effects import Effects, Note
 from app.engine.mechanics.traits import NO_TAGS
 from app.engine.rules import Circumstance, CircumstanceName
+from app.engine.trust import Trusted, Untrusted
 from app.games.wrm.derived import is_seriously_wounded
 from app.games.wrm.mechanics.limited import Called, use_up
 from app.games.wrm.mechanics.spends import roll
@@ -26,11 +27,11 @@ _PAIR_EXPLOSIONS = {"keep_first": Explosion.KEPT, "explode_both": Explosion.COMP
 class Attempt(Call):
     """What every request that leads to a check can add."""
 
-    modifier: Signed = 0
+    modifier: Untrusted[Signed] = 0
     """The GM's own bonus or penalty, added to the check."""
-    circumstances: Several[CircumstanceName] = ()
+    circumstances: Untrusted[Several[CircumstanceName]] = ()
     """Facts that talents may depend on, such as `social` or `technical`."""
-    use: Several[TalentName] = ()
+    use: Trusted[Several[TalentName]] = ()
     """Once-per-combat talents to call on, such as `massive_attack`. Each is spent only if it takes effect."""
 
 

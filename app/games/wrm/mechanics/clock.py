@@ -33,8 +33,19 @@ def elapse(seat: WrmSeat, seconds: int) -> Toll:
     damage = _linger(seat, rounds)
     if not can_act(seat):
         stop_sustaining(seat, handles.SUSTAINING)
-    age_custom_conditions(seat, rounds, handles.TIME)
-    return Toll(damage, sum(_age(seat, condition, seconds) for condition in seat.sheet.conditions))
+    return Toll(damage, _age_all(seat, seconds))
+
+
+def run_timers(seat: WrmSeat) -> list[str]:
+    before = _names(seat)
+    _age_all(seat, seat.table.rule(handles.TIME).round_seconds)
+    return [name.replace("_", " ") for name in before if name not in _names(seat)]
+
+
+def _age_all(seat: WrmSeat, seconds: int) -> int:
+    """Returns the upkeep paid."""
+    age_custom_conditions(seat, seconds // seat.table.rule(handles.TIME).round_seconds, handles.TIME)
+    return sum(_age(seat, one, seconds) for one in seat.sheet.conditions if seat.clock_runs(one.name))
 
 
 def close_combat(seat: WrmSeat) -> None:

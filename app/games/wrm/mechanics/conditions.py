@@ -1,6 +1,6 @@
 """Reading and changing the state that a character is in."""
 
-from app.engine.mechanics.conditions import alter, impose, lift
+from app.engine.mechanics.conditions import alter, begin, impose, lift
 from app.engine.mechanics.traits import NO_TAGS
 from app.engine.table import Cited, refusal
 from app.games.wrm.conditions import Condition
@@ -32,6 +32,7 @@ def can_act(seat: WrmSeat) -> bool:
 def inflict(seat: WrmSeat, condition: Condition, rule: Cited, text: str) -> None:
     """A condition never stacks with itself: the new one takes the old one's place."""
     if earlier := seat.sheet.under(condition.name):
+        begin(seat, condition)
         alter(seat, earlier[0], condition, rule, text)
     else:
         impose(seat, condition, rule, text)

@@ -9,6 +9,7 @@ from app.common.models import Count, Model, Report
 from app.engine.action import Secret
 from app.engine.actors import Paying
 from app.engine.table import refusal
+from app.engine.trust import Trusted
 from app.games.wrm.mechanics.casting import Working
 from app.games.wrm.mechanics.conditions import can_act, inflict, lasting
 from app.games.wrm.mechanics.harm import lose_hp
@@ -22,11 +23,11 @@ class Participant(Model):
 
     actor: Paying[WrmSheet]
     """Who it is."""
-    mana: Count | None = None
+    mana: Trusted[Count | None] = None
     """The most mana that they give. Default: all that they have, or for a sacrifice none."""
-    hp: Count = 0
+    hp: Trusted[Count] = 0
     """The most HP that a Blood Mage may turn into mana."""
-    sacrifice: StrictBool = False
+    sacrifice: Trusted[StrictBool] = False
     """Whether they are killed for their mana, which happens even if the ritual then fails."""
 
 

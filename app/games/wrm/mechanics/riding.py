@@ -9,6 +9,7 @@ from app.engine.action import Public
 from app.engine.mechanics.conditions import lift
 from app.engine.references import Checked, Flaws, Ref
 from app.engine.ruleset import Ruleset
+from app.engine.trust import Trusted, Untrusted
 from app.games.wrm.mechanics.checks import Trial, difficulty_level, roll_check
 from app.games.wrm.mechanics.conditions import inflict, lasting
 from app.games.wrm.mechanics.limited import Called
@@ -22,15 +23,15 @@ from app.games.wrm.traits import Tags
 class Move(Checked):
     """A move on a mount or in a vehicle. It needs a `maneuver`, a `difficulty`, or both."""
 
-    maneuver: Annotated[Name, Ref("maneuver", needs=handles.MOUNTED.id)] | None = None
+    maneuver: Trusted[Annotated[Name, Ref("maneuver", needs=handles.MOUNTED.id)] | None] = None
     """One of the ruleset's, such as `gallop` or `tight_turn`."""
-    difficulty: Signed | DifficultyName | None = None
+    difficulty: Untrusted[Signed | DifficultyName | None] = None
     """The GM's own difficulty, in place of the maneuver's."""
-    straight: StrictBool | None = None
+    straight: Untrusted[StrictBool | None] = None
     """Whether it is only a pace in a straight line. Default: as the maneuver says, else false."""
-    vehicle: StrictBool = False
+    vehicle: Trusted[StrictBool] = False
     """True when driving, false when riding."""
-    modifier: Signed = 0
+    modifier: Untrusted[Signed] = 0
     """The GM's own bonus or penalty, added to the maneuver check."""
 
     @property

@@ -8,6 +8,7 @@ from app.common.models import Model, Name, Signed
 from app.engine.references import Checked, Ref
 from app.engine.rules import Rule
 from app.engine.ruleset import Ruleset
+from app.engine.trust import Untrusted
 from app.games.modos.rules import handles
 from app.games.modos.rules.kinds.inline import Inline
 from app.games.modos.rules.names import Attribute, ElementName, Rating, Span
@@ -38,22 +39,22 @@ def disease_of(rules: Ruleset[Any], given: DiseaseGiven) -> ListedDisease | Inli
 class Paralyzing(Model):
     """How an attack paralyzes. `{}` is an ordinary paralysis, which lasts until it is escaped."""
 
-    attribute: Attribute | None = None
+    attribute: Untrusted[Attribute | None] = None
     """What the victim defends with. Default: Physical."""
-    duration: Span | None = None
+    duration: Untrusted[Span | None] = None
     """When it wears off by itself."""
 
 
 class Carrier(Checked):
     """A weapon, a power, or one attack."""
 
-    poison: Rating | None = None
+    poison: Untrusted[Rating | None] = None
     """The rating of the poison that a hit delivers."""
-    stagger: StrictBool = False
+    stagger: Untrusted[StrictBool] = False
     """Whether a hit staggers."""
-    paralysis: Paralyzing | None = None
+    paralysis: Untrusted[Paralyzing | None] = None
     """The paralysis that a hit causes."""
-    disease: DiseaseGiven | None = None
+    disease: Untrusted[DiseaseGiven | None] = None
     """The disease that a hit exposes the target to."""
 
     @property
