@@ -100,7 +100,7 @@ def import_campaign(file: Annotated[Path, typer.Argument(exists=True, dir_okay=F
 def check_rulesets(paths: Annotated[list[Path], typer.Argument(exists=True, help="Files or folders.")]) -> None:
     """Report every error in some rulesets, with no server. They may extend one another."""
     library = load_library()
-    for ref in add_rulesets(library, *paths):
+    for ref in add_rulesets(library, *paths, is_new=True):
         print(f"{ref} is sound: {len(library.get(ref).rules)} rules.")
 
 

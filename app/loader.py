@@ -9,7 +9,7 @@ from app.common import packaged
 from app.common.errors import Fault, RefereeError
 from app.common.text import decode
 from app.engine.ruleset import Ruleset
-from app.engine.rulesets.library import Library
+from app.engine.rulesets.library import ORIGINAL_IDS, Library
 from app.engine.rulesets.yaml_text import Parsed, read_source
 from app.games import GAMES
 
@@ -29,14 +29,16 @@ def load_library(more: Path | None = None) -> Library:
     return library
 
 
-def add_rulesets(library: Library, *paths: Path) -> list[str]:
+def add_rulesets(library: Library, *paths: Path, is_new: bool = False) -> list[str]:
     """Add every ruleset in these files and folders, each after the one that it extends. Returns their refs."""
-    taken, before = {ruleset.id for ruleset in library.rulesets.values()}, len(library.rulesets)
     waiting = [RulesetFiles.read(found) for path in paths for found in _rulesets_at(path)]
+    hiding = {str(one.head.get("id")).lower() for one in waiting} - ORIGINAL_IDS
+    library.rulesets = {ref: one for ref, one in library.rulesets.items() if one.id not in hiding}
+    taken, before = {ruleset.id for ruleset in library.rulesets.values()}, len(library.rulesets)
     while waiting:
-        source = next((one for one in waiting if one.extends in (None, *library.rulesets)), waiting[0])
+        source = next((one for one in waiting if one.head.get("extends") in (None, *library.rulesets)), waiting[0])
         waiting.remove(source)
-        ruleset = source.compose(library)
+        ruleset = source.compose(library, is_new)
         if ruleset.id in taken or ruleset.ref in library.rulesets:
             raise BrokenRuleset(f"{source.files[0][0]}: /id: {ruleset.ref} is already taken.")
         library.add(ruleset)
@@ -71,16 +73,16 @@ class RulesetFiles:
         return cls(files)
 
     @property
-    def extends(self) -> object:
-        return self.files[0][1].data.get("extends")
+    def head(self) -> dict[str, Any]:
+        return dict(self.files[0][1].data)
 
-    def compose(self, library: Library) -> Ruleset[Any]:
-        document = dict(self.files[0][1].data)
+    def compose(self, library: Library, is_new: bool) -> Ruleset[Any]:
+        document = self.head
         if len(self.files) > 1:
             document["rules"] = [rule for _, parsed in self.files for rule in parsed.data.get("rules", [])]
         lines = [line for path, parsed in self.files for line in _lines(path, parsed, parsed.faults)]
         try:
-            ruleset = library.compose(document)
+            ruleset = library.compose(document, is_new=is_new)
         except RefereeError as error:
             lines += [self._locate(fault) for fault in error.errors]
         if lines:

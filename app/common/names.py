@@ -3,7 +3,10 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+T = TypeVar("T")
 
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
 _APOSTROPHES = re.compile(r"['`\u2018\u2019\u02bc]")
@@ -27,7 +30,15 @@ def fold(name: str) -> str:
 
 def loosely(name: str) -> str:
     """`fold`, with no accents on Latin or Cyrillic letters either. In other scripts a mark makes another letter."""
-    return _ACCENTS.sub("", unicodedata.normalize("NFD", fold(name))).translate(_STROKES)
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", fold(name))).translate(_STROKES)
+    return unicodedata.normalize("NFC", bare)  # or a search for a bare letter would find it with any mark
+
+
+def by_name(name: str, among: Iterable[T], name_of: Callable[[T], str] = str) -> T | None:
+    """The one of this name. Accents count only where they tell two apart."""
+    near = [one for one in among if loosely(name_of(one)) == loosely(name)]
+    exact = [one for one in near if fold(name_of(one)) == fold(name)]
+    return exact[0] if exact else near[0] if len({fold(name_of(one)) for one in near}) == 1 else None
 
 
 def with_article(name: object) -> str:

@@ -73,6 +73,10 @@ class Rule(Checked):
             elif not choice and any(CHOICE in tag for tag in effect.tags):
                 yield ("effects", index), f"{CHOICE} needs the rule to have a choice."
 
+    def slips(self) -> Flaws:
+        """Mistakes that a published ruleset may already hold. So they are refused only in a new one."""
+        yield from ()
+
 
 class Procedure(Rule):
     """A step of play that the game's code carries out. Its numbers, if it has any, are a subclass's fields."""

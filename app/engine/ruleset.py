@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
 
 from app.common.errors import Refused, UnknownName
-from app.common.names import fold, hint
+from app.common.names import fold, hint, loosely
 from app.engine.effect import CHOICE, Target
 from app.engine.rules import Handle, Held, Rule
 from app.engine.vocabulary import O, Vocabulary, kind_of
@@ -84,7 +84,8 @@ class Ruleset(Generic[O]):
         for kind in kinds:
             if rule := index.get((kind, fold(name))):
                 return rule
-        return None if kinds else self.rules.get(name)
+        near = [rule for kind in kinds for rule in self._without_accents.get((kind, loosely(name)), {}).values()]
+        return near[0] if len(near) == 1 else None if kinds else self.rules.get(name)
 
     def no_such(self, kinds: tuple[str, ...], name: str) -> str:
         known = [rule.key for kind in kinds for rule in self._by_kind.get(kind, [])] if kinds else self.rules
@@ -117,6 +118,14 @@ class Ruleset(Generic[O]):
         rules = self.rules.values()
         by_name = {(rule.kind, name): rule for rule in rules for name in spellings(rule)}
         return by_name | {(rule.kind, rule.key): rule for rule in rules}
+
+    @cached_property
+    def _without_accents(self) -> dict[tuple[str, str], dict[str, Rule]]:
+        """Two rules may differ only by an accent. Then it must be typed."""
+        near: dict[tuple[str, str], dict[str, Rule]] = defaultdict(dict)
+        for (kind, name), rule in self._index.items():
+            near[kind, loosely(name)][rule.id] = rule
+        return dict(near)
 
 
 def spellings(rule: Rule) -> set[str]:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, StrictBool
 
 from app.common.models import Name
 from app.engine.references import Checked
@@ -39,3 +39,5 @@ class StatLine(Rule, Generic[S]):
 
     kind: Literal["npc"] = "npc"
     sheet: S
+    playable: StrictBool = False
+    """It is a legal new character, ready for a player to take."""

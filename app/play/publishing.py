@@ -35,12 +35,12 @@ def publish(session: CampaignSession, ruleset: Ruleset[Any], source: str, *, dry
     return not dry_run
 
 
-def compose_source(rulesets: CampaignRulesets, source: str) -> Ruleset[Any]:
+def compose_source(rulesets: CampaignRulesets, source: str, *, is_new: bool = True) -> Ruleset[Any]:
     """The ruleset, or every error in it, each with its line."""
     parsed = rulesets.read(source)
     found: list[Fault] = list(parsed.faults)
     try:
-        ruleset = rulesets.compose(parsed.data)
+        ruleset = rulesets.compose(parsed.data, is_new=is_new)
     except InvalidRuleset as error:
         found += error.errors
     if found:

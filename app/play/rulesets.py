@@ -11,17 +11,15 @@ from sqlmodel import Session, select
 from app.common import limits
 from app.engine.memory import forget
 from app.engine.ruleset import Ruleset
-from app.engine.rulesets.library import Library, choose
+from app.engine.rulesets.library import ORIGINAL_IDS, Library, choose
 from app.engine.rulesets.yaml_text import Parsed, read_source
 from app.store.tables import RulesetRow
 
-# Shipped since the first release, so no campaign can hold one. Any id shipped later may already be a campaign's.
-_ORIGINAL = frozenset({"wrm", "wrm-core", "modos", "modos-core", "quest"})
 _MOST_HELD = 32
 
 
 def may_be_house(ref: str | None) -> bool:
-    return ref is not None and ref.partition("@")[0] not in _ORIGINAL
+    return ref is not None and ref.partition("@")[0] not in ORIGINAL_IDS
 
 
 class RulesetHeader(NamedTuple):
@@ -108,9 +106,9 @@ class CampaignRulesets:
         self._cache.make_room(source)
         return read_source(source)
 
-    def compose(self, document: object) -> Ruleset[Any]:
+    def compose(self, document: object, *, is_new: bool = False) -> Ruleset[Any]:
         try:
-            return self.library.compose(document, self.get)
+            return self.library.compose(document, self.get, is_new=is_new)
         finally:
             forget()  # checking its stat lines has left it in caches, and it may not be kept
 

@@ -219,7 +219,7 @@ def _composed(session: CampaignSession, sources: tuple[str, ...]) -> Iterator[tu
     seen = set()
     for index, source in enumerate(sources):
         with _inside(at := f"/rulesets/{index}"):
-            ruleset = compose_source(session.rulesets, source)
+            ruleset = compose_source(session.rulesets, source, is_new=False)
         if ruleset.ref in seen:
             raise Invalid(f"{ruleset.ref} is given twice.", at=at)
         seen.add(ruleset.ref)

@@ -72,7 +72,7 @@ def _refused(path, body, house, expected):
     with pytest.raises(RefereeError) as caught:
         play_prepared(prepared(path, body, house))
     error = caught.value
-    assert expected.keys() <= {"code", "rule", "pointer", "says"}
+    assert expected.keys() <= {"code", "rule", "because", "pointer", "says"}
     assert error.code == expected["code"], error.detail
     assert error.rule == expected.get("rule", error.rule), error.detail
     assert expected.get("says", "") in error.detail
@@ -80,7 +80,11 @@ def _refused(path, body, house, expected):
         assert expected["pointer"] in [fault.pointer for fault in error.errors]
     if error.code == "rule_refused":
         assert not body["dice"]["faces"], "a refusal comes before the first roll"
-    return {error.rule} if error.rule and "has no rule" not in error.detail else set()
+    cited = {error.rule} if error.rule and "has no rule" not in error.detail else set()
+    if "because" in expected:
+        assert expected["because"].rpartition(".")[2] in error.detail
+        cited.add(expected["because"])
+    return cited
 
 
 def _as_expected(answer, step, call):

@@ -14,5 +14,6 @@ def test_case(case, record_property):
 def test_every_rule_is_proved(game):
     cited = {rule for case in cases() if case.startswith(f"{game}/") for rule in run(case, check_odds=False).cited}
     rulesets = [ruleset for ruleset in library().rulesets.values() if ruleset.game == game]
+    rulesets = [one for one in rulesets if not one.id.endswith("-starter")]  # see each game's test_starter.py
     applied = {rule.id for ruleset in rulesets for rule in ruleset.rules.values() if rule.automation != "reminder"}
     assert sorted(applied - cited) == []

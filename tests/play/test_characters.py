@@ -84,3 +84,13 @@ def test_deleting_a_campaign_ends_its_tokens_and_spares_others(gm, player, store
     for member in (gm, player):
         refusal(member.send("GET", "/campaign"), 401, "unauthenticated")
     assert other.sheet(theirs)["hp"] == 12
+
+
+def test_an_edit_leaves_no_pool_above_its_maximum_and_no_damage_waiting(gm):
+    path = (
+        f"/characters/{gm.character(sheet={'race': 'orc', 'conditions': [{'name': 'berserk'}], 'deferred_damage': 3})}"
+    )
+    sheet = gm.patch(path, {"sheet": {"attributes": {"warrior": 4, "mage": 1}}})["sheet"]
+    assert (sheet["hp"], sheet["mana"], sheet["deferred_damage"]) == (6 + 4, 2, 3)
+    sheet = gm.patch(path, {"sheet": {"conditions": []}})["sheet"]
+    assert (sheet["hp"], sheet["deferred_damage"]) == (10 - 3, 0)

@@ -155,6 +155,9 @@ def test_a_player_edits_only_the_name_and_notes(gm, player, game):
         ("quest", {"battle_level": 9}),
         ("quest", {"weapon": {"name": "Doom", "strength": 9}}),
         ("quest", {"gold": 9000}),
+        ("quest", {"stowed": [{"weapon": "greatsword", "count": 9}]}),
+        ("quest", {"supplies": {"bandage": 999}}),
+        ("quest", {"spells": [{"name": "Doom", "book": "minor_magic", "difficulty": 0}], "casting": "hedge"}),
     ],
 )
 def test_a_new_character_is_legal_and_has_earned_nothing(gm, player, game, more):

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.browser
 
 @pytest.fixture
 def page(visitor):
-    visitor.open("builder")
+    visitor.open("builder/quest@1.0.0")
     return visitor.page
 
 
@@ -74,3 +74,11 @@ def test_a_build_can_be_played(visitor, page):
     visitor.region("The build").get_by_role("link", name="Play").click()
     field(visitor.form, "Attacker: who").select_option(label="Aldric")
     assert visitor.sent()["attacker"]["feats"] == ["lucky"]
+
+
+def test_the_playground_opens_on_the_starters(visitor):
+    visitor.open("")
+    expect(field(visitor.page, "Ruleset")).to_have_value("wrm-starter@1.0.0")
+    visitor.open("builder")
+    expect(field(visitor.page, "Ruleset")).to_have_value("quest-starter@1.0.0")
+    expect_score(visitor.page, 8 + 2 - 2, 4)  # a human fighter, who has bought one Weapon Skill

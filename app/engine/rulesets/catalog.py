@@ -7,7 +7,7 @@ from pydantic import JsonValue
 from app.common.differences import differences
 from app.common.errors import Invalid
 from app.common.models import Report, Scalar, one_line
-from app.common.names import fold
+from app.common.names import loosely
 from app.engine.game import Game
 from app.engine.rules import Automation, Origin, Rule
 from app.engine.ruleset import Ruleset
@@ -220,8 +220,8 @@ def _as_written(data: dict[str, Any], rule: Rule) -> dict[str, Any]:
 def matches(rule: Rule, words: str | None) -> bool:
     if not words:
         return True
-    text = fold(" ".join((rule.id, rule.name, rule.text, *rule.aliases)))
-    return all(fold(word) in text for word in words.split())
+    text = loosely(" ".join((rule.id, rule.name, rule.text, *rule.aliases)))
+    return all(loosely(word) in text for word in words.split())
 
 
 def compare(before: Ruleset[Any], after: Ruleset[Any]) -> RulesetDiff:

@@ -23,13 +23,18 @@ from app.engine.vocabulary import kind_of
 OPERATIONS = ("add", "replace", "change", "remove")
 
 
-def compose(data: object, games: Mapping[str, Game[Any, Any]], find: Callable[[str], Ruleset[Any]]) -> Ruleset[Any]:
-    """The ruleset, or `InvalidRuleset` with every error in it. `find` looks up what it extends."""
+def compose(
+    data: object, games: Mapping[str, Game[Any, Any]], find: Callable[[str], Ruleset[Any]], *, is_new: bool = False
+) -> Ruleset[Any]:
+    """The ruleset, or `InvalidRuleset` with every error in it. `find` looks up what it extends.
+
+    One that `is_new` is also refused for slips that an earlier release let through.
+    """
     found: list[Fault] = []
     document = _read_document(data, found)
     base = _base(document, games, find, found) if document else None
     if document and base and isinstance(data, dict):
-        ruleset = _Composer(*base, found).compose(document, data)
+        ruleset = _Composer(*base, found, is_new).compose(document, data)
         if not found:
             return ruleset
     raise InvalidRuleset(headline(found), errors=found)
@@ -82,7 +87,8 @@ def _base(
 
 
 class _Composer:
-    def __init__(self, game: Game[Any, Any], parent: Ruleset[Any] | None, found: list[Fault]) -> None:
+    def __init__(self, game: Game[Any, Any], parent: Ruleset[Any] | None, found: list[Fault], is_new: bool) -> None:
+        self.is_new = is_new
         self.game = game
         self.parent = parent
         self.found = found
@@ -140,7 +146,19 @@ class _Composer:
             return None
         old = self.written[rule_id] if operation == "change" else {}
         written = {key: v for key, v in {**old, "origin": origin, **fields}.items() if v is not None}
-        return self._write(rule_id, written, at)
+        self._write(rule_id, written, at)
+        if self.is_new and rule_id not in self.broken:
+            self._refuse_slips(self.rules[rule_id], fields, at)
+        return None
+
+    def _refuse_slips(self, rule: Rule, given: dict[str, Any], at: Path) -> None:
+        """A null resets a field, so one that the rule lacks is no error to the model."""
+        known = {field.alias or name for name, field in type(rule).model_fields.items()}
+        for key in (key for key, value in given.items() if value is None and key not in known):
+            self._fault((*at, key), f"Unknown field '{key}'. If it is the rest of a text, the text needs quotes.")
+        for inside, detail in rule.slips():
+            if inside[0] in given:
+                self._fault((*at, *inside), detail)
 
     def _write(self, rule_id: str, written: dict[str, Any], at: Path) -> None:
         model = self._model(rule_id, written, at)

@@ -10,15 +10,20 @@ from app.engine.ruleset import Ruleset
 from app.engine.rulesets.compose import compose
 from app.engine.rulesets.document import version_order
 
+# Shipped since the first release. Any id shipped later may already be someone's own, which then hides it.
+ORIGINAL_IDS = frozenset({"wrm", "wrm-core", "modos", "modos-core", "quest"})
+
 
 class Library:
     def __init__(self, games: Iterable[Game[Any, Any]]) -> None:
         self.games: Mapping[str, Game[Any, Any]] = {game.id: game for game in games}
         self.rulesets: dict[str, Ruleset[Any]] = {}
 
-    def compose(self, document: object, find: Callable[[str], Ruleset[Any]] | None = None) -> Ruleset[Any]:
+    def compose(
+        self, document: object, find: Callable[[str], Ruleset[Any]] | None = None, *, is_new: bool = False
+    ) -> Ruleset[Any]:
         """`find` looks up what it extends, if that may be outside the library."""
-        return compose(document, self.games, find or self.get)
+        return compose(document, self.games, find or self.get, is_new=is_new)
 
     def add(self, ruleset: Ruleset[Any]) -> None:
         self.rulesets[ruleset.ref] = ruleset

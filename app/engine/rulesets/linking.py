@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_origin
 from pydantic import BaseModel
 
 from app.common.errors import Fault, Invalid, UnknownName
-from app.common.names import fold, hint, slug, with_article
+from app.common.names import by_name, hint, slug, with_article
 from app.common.pointers import Path, pointer
 from app.common.validation import headline, models_in
 from app.engine.references import Checked, Ref
@@ -97,9 +97,8 @@ class Linker:
         elif choice.kind:
             return self._name(given, Ref(choice.kind), at)
         elif choice.among:
-            for allowed in choice.among:
-                if fold(allowed) == fold(given):
-                    return allowed
+            if allowed := by_name(given, choice.among):
+                return allowed
             self.unknown = True
             self._fault(at, f"{rule.name} has no {choice.of} '{given}'.{hint(given, choice.among)}")
         elif choice.number:

@@ -81,6 +81,8 @@ class Inventory(Generic[C]):
     """Adds money, or takes away no more than there is."""
     require_usable: Callable[[Seat[C], Stack], None] = lambda seat, stack: None
     """Refuses what the character may not equip."""
+    require_generous: Callable[[Seat[C]], None] = lambda seat: None
+    """Refuses if the character will hand nothing to another."""
     rule: Handle[Rule]
 
 

@@ -6,6 +6,7 @@ from app.games.common.support import Support
 from app.games.modos.actions import (
     advance,
     attack,
+    buy,
     cast,
     check,
     choices,
@@ -29,6 +30,7 @@ from app.games.modos.bookkeeping import CONDITIONS, POOLS
 from app.games.modos.derived import complete
 from app.games.modos.encounter import FIGHT
 from app.games.modos.legality import unearned, violations
+from app.games.modos.mechanics.ability import require_able
 from app.games.modos.mechanics.belongings import INVENTORY
 from app.games.modos.mechanics.spends import SPENDS
 from app.games.modos.moves import drafts
@@ -38,7 +40,7 @@ from app.games.modos.vocabulary import VOCABULARY
 
 _CONTESTS = (check, attack, stagger, poison, paralysis, disease, initiative, move, reload)
 _POWERS = (cast, resist, maintain)
-_BETWEEN_FIGHTS = (heal, rest, pass_time, loot, validate, choices, recruit, advance)
+_BETWEEN_FIGHTS = (heal, rest, pass_time, loot, buy, validate, choices, recruit, advance)
 _EXAMPLE = {"name": "Ysolde", "attributes": {"physical": 14}, "weapons": ["sword"], "coins": 20}
 
 _OWN = Game(
@@ -55,5 +57,13 @@ _OWN = Game(
     status=status,
 )
 GAME = with_common_actions(
-    Support(game=_OWN, pools=POOLS, conditions=CONDITIONS, inventory=INVENTORY, moves=drafts, example=_EXAMPLE)
+    Support(
+        game=_OWN,
+        pools=POOLS,
+        conditions=CONDITIONS,
+        inventory=INVENTORY,
+        moves=drafts,
+        require_able=require_able,
+        example=_EXAMPLE,
+    )
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.common.errors import Invalid
-from app.common.names import fold
+from app.common.names import loosely
 from app.engine.mechanics.conditions import impose, lift
 from app.engine.status import HEALTH
 from app.games.common.bookkeeping import Borne, Conditions, Pools, Wanted
@@ -20,7 +20,7 @@ from app.games.modos.conditions import (
 )
 from app.games.modos.mechanics.conditions import lifetime
 from app.games.modos.mechanics.healing import mend
-from app.games.modos.mechanics.pools import hurt
+from app.games.modos.mechanics.pools import hurt, resettle
 from app.games.modos.mechanics.spans import seconds_in
 from app.games.modos.rules import handles
 from app.games.modos.rules.kinds.conditions import ListedDisease, disease_of
@@ -50,7 +50,7 @@ def _restore(seat: ModosSeat, pool: str, amount: int) -> None:
 def _count(seat: ModosSeat, pool: str, change: int) -> None:
     sheet = seat.sheet
     if pool == "actions":
-        left = max(0, min(sheet.actions + change, max(sheet.actions, sheet.figures.actions_per_round)))
+        left = max(0, min(sheet.actions + change, sheet.figures.actions_per_round))
         seat.change(handles.ACTION, f"Actions: {left}", actions=left)
     else:
         left = max(0, min(sheet.hero_points + change, max(sheet.hero_points, sheet.figures.daily_hero_points)))
@@ -95,16 +95,17 @@ def _add(seat: ModosSeat, wanted: Wanted) -> str | None:
     earlier = [one.record for one in borne(rules, seat.sheet) if one.name == name]
     assumed = f", against an assumed total of {new.total}" if isinstance(new, Paralyzed | Affected) else ""
     impose(seat, new.but(note=wanted.note), new.needs, f"Is now: {name}{assumed}", ending=earlier)
+    resettle(seat)
     return name
 
 
 def _listed(seat: ModosSeat, wanted: Wanted) -> AnyCondition | None:
     """No roll caused it, so an escape or a defense has half the contest die to beat."""
-    rules, name = seat.table.rules, fold(wanted.name)
+    rules, name = seat.table.rules, loosely(wanted.name)
     seconds = wanted.rounds and wanted.rounds * seconds_in(rules, "round")
     total = dice_of(rules.rule(handles.CONTEST).die).sides // 2
     for pool, state in rules.rule(handles.DISABLED).states.items():
-        if name in (fold(state.name), "disabled"):
+        if name in (loosely(state.name), "disabled"):
             return Disabled(kind="disabled", pool=pool)
     if name == "poisoned":
         return Poisoned(kind="poisoned", rounds=1).but(rounds=wanted.rounds or 1)
@@ -121,6 +122,7 @@ def _listed(seat: ModosSeat, wanted: Wanted) -> AnyCondition | None:
 
 def _remove(seat: ModosSeat, one: Borne) -> None:
     lift(seat, [one.record], handles.RULE_ZERO, f"{one.name} ends")
+    resettle(seat)
 
 
 POOLS = Pools(harm=_harm, restore=_restore, rule=handles.DAMAGE_POOL)

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import Field
 
 from app.common.models import Count, Model, Name, Positive, Signed
-from app.common.names import fold
+from app.common.names import loosely
 from app.games.common.custom import Remark
 from app.games.modos.rules import handles
 from app.games.modos.rules.kinds.conditions import DiseaseGiven
@@ -30,6 +30,8 @@ class Disabled(Noted):
     """Which condition this is."""
     pool: Attribute = "physical"
     """The pool that overflowed."""
+    fell_at: Annotated[Count | None, Field(exclude_if=lambda damage: damage is None)] = None
+    """The damage that fills the pool. A sheet that is edited to hold less has recovered. Leave it out to disable."""
 
 
 class Poisoned(Noted):
@@ -139,7 +141,7 @@ class Casting(Model):
     """The actions still needed."""
 
     def is_of(self, power: AnyPower) -> bool:
-        return fold(self.power) == fold(power.name) and self.level == power.level
+        return loosely(self.power) == loosely(power.name) and self.level == power.level
 
 
 class Unloaded(Model):

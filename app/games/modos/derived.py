@@ -2,9 +2,12 @@
 
 from math import isqrt
 
-from app.common.errors import Invalid
+from app.common.errors import Invalid, LimitExceeded
+from app.common.names import fold
 from app.engine.effects import Note, Tags, untraced
+from app.engine.ruleset import spellings
 from app.engine.sheet import FULL
+from app.games.modos.conditions import Disabled
 from app.games.modos.rules import handles
 from app.games.modos.rules.kinds.character import Perk, Skill
 from app.games.modos.rules.kinds.gear import (
@@ -16,23 +19,57 @@ from app.games.modos.rules.kinds.gear import (
 from app.games.modos.rules.names import ATTRIBUTES, TAGS_OF, AttributeWord
 from app.games.modos.rules.options import Rules
 from app.games.modos.rules.procedures import Stepped
-from app.games.modos.sheet import Derived, ModosSheet, Standing, Unspent
+from app.games.modos.sheet import MOST_CONDITIONS, Derived, ModosSheet, Standing, Unspent
 from app.games.modos.traits import ModosTraits, traits_of
 
 
 def complete(rules: Rules, sheet: ModosSheet) -> ModosSheet:
+    """Hero points have no cap, since a GM gives more for playing a flaw."""
+    items = tuple(
+        one.but(name=rule.name, weight=rule.weight) if (rule := one.listed(rules)) else one for one in sheet.items
+    )
+    sheet = settled(rules, sheet.but(skills=_as_listed(rules, sheet.skills), items=items))
+    return sheet.but(hero_points=sheet.figures.daily_hero_points) if sheet.hero_points == FULL else sheet
+
+
+def settled(rules: Rules, sheet: ModosSheet) -> ModosSheet:
+    """With `derived` afresh, and its pools and actions as play could have left them."""
     derived = derive(rules, sheet)
+    most, damage = derived.actions_per_round, sheet.damage
+    for pool in ATTRIBUTES:
+        sheet = _settle_pool(rules, sheet, pool, getattr(derived, pool).max_damage)
     return sheet.but(
-        skills=_as_listed(rules, sheet.skills),
-        actions=derived.actions_per_round if sheet.actions == FULL else sheet.actions,
-        hero_points=derived.daily_hero_points if sheet.hero_points == FULL else sheet.hero_points,
-        derived=derived,
+        actions=most if sheet.actions == FULL else min(sheet.actions, most),
+        derived=derived if sheet.damage is damage else derive(rules, sheet),
     )
 
 
+def _settle_pool(rules: Rules, sheet: ModosSheet, pool: AttributeWord, most: int) -> ModosSheet:
+    """No pool holds more than its size, and one that has overflowed stays full, whatever its size becomes."""
+    held, most = sheet.damage[pool], _countable(most)
+    fallen = [one for one in sheet.under(Disabled) if one.pool == pool]
+    if not fallen and held <= most:
+        return sheet
+    is_down = held > most or any(one.fell_at is None or held >= one.fell_at for one in fallen)
+    conditions = [one for one in sheet.conditions if not any(one is other for other in fallen)]
+    if is_down and pool in rules.rule(handles.DISABLED).states:
+        state = fallen[0] if fallen else Disabled(kind="disabled", pool=pool)
+        place = next((index for index, one in enumerate(sheet.conditions) if one is state), len(conditions))
+        conditions.insert(place, state.but(fell_at=most))
+        held = most
+        if len(conditions) > MOST_CONDITIONS:
+            raise LimitExceeded(f"A sheet is limited to {MOST_CONDITIONS} conditions, and being disabled is one more.")
+    return sheet.but(damage=sheet.damage.having(pool, min(held, most)), conditions=tuple(conditions))
+
+
 def _as_listed(rules: Rules, skills: dict[str, int]) -> dict[str, int]:
-    """Skills are free-form, but one that the ruleset knows goes by the ruleset's key."""
-    listed = {(rule.key if (rule := rules.find(("skill", "power"), name)) else name): n for name, n in skills.items()}
+    """Skills are free-form, but one that the ruleset knows goes by its key, unless an accent tells it from another."""
+    found = {name: rules.find(("skill", "power"), name) for name in skills}
+    ids = [rule.id for rule in found.values() if rule]
+    listed = {
+        rule.key if rule and (ids.count(rule.id) == 1 or fold(name) in spellings(rule)) else name: skills[name]
+        for name, rule in found.items()
+    }
     if len(listed) < len(skills):
         raise Invalid("A sheet gives one skill twice, under two of its names.")
     return listed
@@ -122,8 +159,16 @@ def _skill_tags(rules: Rules, attribute: AttributeWord) -> frozenset[str]:
 def level_of(rules: Rules, sheet: ModosSheet) -> int:
     points = sum(sheet.skills.values())
     if rules.has(handles.LEVEL_DETERMINATION):
-        return isqrt(points)
+        # The root is of earned points, and an NPC earns none.
+        return max(isqrt(points), (sheet.level or 0) if sheet.npc else 0)
     return points if sheet.level is None else sheet.level
+
+
+def starting_points(rules: Rules) -> int:
+    """A new character's skill points, where those set the level."""
+    if rules.has(handles.NEW_CHARACTER):
+        return rules.rule(handles.NEW_CHARACTER).level ** 2
+    return rules.rule(handles.LEVEL_DETERMINATION).starting_points
 
 
 def skill_cap(rules: Rules, level: int) -> int | None:
@@ -169,7 +214,7 @@ def penalty_of(rules: Rules, armor: AnyArmor) -> int:
 
 def armor_roll(rules: Rules, own: ModosTraits, armor: AnyArmor, tags: Tags = (), note: Note = untraced) -> Stepped:
     """The die after training and, for body armor, the helmet. Steps come first and flat changes last."""
-    tags = {*tags, f"armor:{armor.key}"}
+    tags = {*tags, f"armor:{armor.key}", *own.chosen_as("armor", [armor.key])}
     note(armor.id, f"{armor.name}: protection {armor.die}")
     steps, flat = _helmet(rules, armor, own.helmet, note) if armor is own.armor else (0, 0)
     steps += own.total("step", "armor", tags, note=note)

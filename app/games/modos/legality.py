@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from app.engine.verdict import Finding, finding
-from app.games.modos.derived import grants_left, level_of, skill_cap, unspent
+from app.games.modos.derived import grants_left, level_of, skill_cap, starting_points, unspent
+from app.games.modos.mechanics.prices import owned, worth
 from app.games.modos.rules import handles
 from app.games.modos.rules.kinds.character import Perk
 from app.games.modos.rules.kinds.inline import Inline
@@ -36,14 +37,14 @@ def _perks(rules: Rules, sheet: ModosSheet) -> Iterator[Finding]:
             yield finding(perk.rule, f"{perk.name} can be taken only once.")
     rule = rules.rule(handles.CHARACTER_LEVEL)
     standard = [one for one in held if one.rule.slot != "pool"]
-    if rule.racial_first and standard and standard[0].rule.slot != "racial":
+    if rule.racial_first and not sheet.npc and standard and standard[0].rule.slot != "racial":
         yield finding(rule, f"The first standard perk must be racial, and {standard[0].name} is not.")
     if len({one.pick for one in held if one.rule.slot == "racial"}) > 1:
         yield finding(rule, "A character has only one racial perk.")
 
 
 def unearned(rules: Rules, sheet: ModosSheet) -> list[str]:
-    """The game sets no starting level or money, and prices no gear. Anything that a sheet describes is the GM's."""
+    """Anything that a sheet describes is the GM's. Only some rulesets set a starting level and money."""
 
     def described(*things: object) -> bool:
         return any(isinstance(one, Inline) for one in things)
@@ -51,7 +52,7 @@ def unearned(rules: Rules, sheet: ModosSheet) -> list[str]:
     figures = sheet.figures
     more = {
         "attributes": figures.unspent.attribute_points < 0,
-        "actions": sheet.actions > figures.actions_per_round,
+        "npc": sheet.npc,
         "hero_points": sheet.hero_points > figures.daily_hero_points,
         "powers": described(*sheet.powers),
         "weapons": described(*sheet.weapons),
@@ -65,4 +66,20 @@ def unearned(rules: Rules, sheet: ModosSheet) -> list[str]:
         "posture": sheet.posture != "offensive",
         "custom_conditions": sheet.custom_conditions,
     }
-    return [field for field, is_more in more.items() if is_more]
+    found = [field for field, is_more in more.items() if is_more]
+    return list(dict.fromkeys([*found, *_past_the_start(rules, sheet)]))
+
+
+def _past_the_start(rules: Rules, sheet: ModosSheet) -> Iterator[str]:
+    if not rules.has(handles.NEW_CHARACTER):
+        return
+    start = rules.rule(handles.NEW_CHARACTER)
+    if not rules.has(handles.LEVEL_DETERMINATION):
+        yield from ["level"] * (sheet.figures.level > start.level)
+    elif sum(sheet.skills.values()) > starting_points(rules):
+        yield "skills"
+    if not all(start.lowest_score <= sheet.attributes[one] <= start.highest_score for one in ATTRIBUTES):
+        yield "attributes"
+    yield from (one.field for one in owned(rules, sheet) if one.ware.price is None)
+    if sheet.coins + worth(rules, sheet) > start.coins:
+        yield "coins"

@@ -7,11 +7,13 @@ from app.common.names import slug
 from app.games.common.building import FREE_CHOICE, variants
 from app.games.common.drafts import Draft, Who, choice, number
 from app.games.modos.conditions import Affected, Paralyzed, Unloaded
+from app.games.modos.mechanics.knowledge import knows
+from app.games.modos.mechanics.prices import for_sale
 from app.games.modos.rules import handles
 from app.games.modos.rules.kinds.character import Perk, Skill
 from app.games.modos.rules.kinds.gear import UNARMED, weapon_of
 from app.games.modos.rules.kinds.magic import AnyPower, Power, power_of
-from app.games.modos.rules.names import ATTRIBUTES, PostureWord, spoken
+from app.games.modos.rules.names import ATTRIBUTES, PostureWord, counted, spoken
 from app.games.modos.sheet import ModosSeat
 
 _ACTOR = {"actor": Who.ACTOR}
@@ -26,10 +28,12 @@ def drafts(seat: ModosSeat) -> Iterator[Draft]:
 
 def _attacks(seat: ModosSeat) -> Iterator[Draft]:
     sheet, rules = seat.sheet, seat.table.rules
-    carried = (*sheet.weapons, *(one.weapon for one in sheet.stowed if one.weapon))
-    for weapon in (*(weapon_of(rules, one) for one in carried), rules.rule(UNARMED)):
+    needs = [number("attacks", "Blows to strike")]
+    if rules.has(handles.POWER_ATTACK):
+        needs.append(number("power", "Power attack: extra damage"))
+    for weapon in (*(weapon_of(rules, one) for one in sheet.arms), rules.rule(UNARMED)):
         body = {"attacker": Who.ACTOR, "target": Who.TARGET, "weapon": weapon.key}
-        yield Draft("attack", "attack", weapon.key, weapon.name, body, [number("attacks", "Blows to strike")])
+        yield Draft("attack", "attack", weapon.key, weapon.name, body, needs)
 
 
 def _powers(seat: ModosSeat) -> list[AnyPower]:
@@ -55,6 +59,10 @@ def _checks(seat: ModosSeat) -> Iterator[Draft]:
         yield Draft("check", "check", attribute, attribute.title(), _ACTOR | {"attribute": attribute}, [_DIFFICULTY])
     for skill in sorted(rules.all(Skill), key=lambda one: one.key not in sheet.skills):
         yield Draft("check", "check", skill.key, skill.name, _ACTOR | {"skill": skill.key}, [_DIFFICULTY])
+    if rules.has(handles.SPRINTING_CLIMBING):
+        body = _ACTOR | {"attribute": "physical", "strenuous": True}
+        body |= {"skill": "movement"} if rules.find(("skill",), "movement") else {}
+        yield Draft("check", "check", "physical+strenuous", "Sprint or climb", body, [_DIFFICULTY])
     powers = {one.key for one in _powers(seat)}
     for name in sheet.skills:
         if name not in powers and not rules.find(("skill", "power"), name):
@@ -63,6 +71,10 @@ def _checks(seat: ModosSeat) -> Iterator[Draft]:
 
 
 def _recovery(seat: ModosSeat) -> Iterator[Draft]:
+    for carried in seat.sheet.items:
+        if (item := carried.listed(seat.table.rules)) and item.is_remedy:
+            body = {"healer": Who.ACTOR, "target": Who.TARGET_OR_SELF, "item": item.key}
+            yield Draft("heal", "heal", item.key, item.name, body)
     yield Draft("rest", "rest", "day", "Rest for a day", _ACTOR | {"days": 1}, [number("days", "Days")])
 
 
@@ -96,3 +108,6 @@ def _between_adventures(seat: ModosSeat) -> Iterator[Draft]:
     yield Draft("advance", "advance", "skill", "Gain a skill point", body, [choice("skill", "Skill", skills)])
     yield Draft("advance", "advance", "attribute", "Raise a score", body, [choice("attribute", "Score", _ATTRIBUTES)])
     yield Draft("advance", "advance", "perk", "Take a perk", body, [choice("perks", "Perk", new)])
+    wares = [one for one in for_sale(rules) if not (isinstance(one, Power) and knows(sheet, one))]
+    offers = [(one.key, f"{one.name} ({counted(one.price or 0, 'coin')})") for one in wares]
+    yield Draft("buy", "buy", "item", "Buy something", _ACTOR, [choice("item", "What to buy", offers)])

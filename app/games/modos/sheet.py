@@ -27,6 +27,7 @@ from app.games.modos.rules.names import AttributeWord, PerkName, Posture
 from app.games.modos.rules.options import Options
 
 C = TypeVar("C", bound=AnyCondition)
+MOST_CONDITIONS = 50
 
 
 class PerAttribute(Model):
@@ -170,9 +171,9 @@ class ModosSheet(CommonSheet):
     flaws_: Annotated[Several[Prose], Field(alias="flaws")] = ()
     """What gets in the way."""
     npc: StrictBool = False
-    """An NPC earns no skill points in play."""
+    """An NPC earns no skill points in play, has at least the `level` that it states, and needs no racial perk."""
     level: Count | None = None
-    """For rulesets in which the GM awards levels. Default: one for each skill point. See `derived.level`."""
+    """For an NPC, and where the GM awards levels. Default: one for each skill point. See `derived.level`."""
     attributes: Attributes = Attributes()
     """The three scores."""
     skills: Annotated[dict[Key, Count], Field(max_length=200), BeforeValidator(_no_skill_twice)] = Field(
@@ -206,16 +207,16 @@ class ModosSheet(CommonSheet):
     regeneration: PerAttribute = PerAttribute()
     """Steps by which each pool heals faster than the ruleset's base."""
     damage: PerAttribute = PerAttribute()
-    """The damage in each pool."""
+    """The damage in each pool. More than a pool holds fills it, and disables as a blow would."""
     actions: Count = FULL
-    """Left this round. Default: all."""
+    """Left this round, and never more than a round has. Default: all."""
     used: PerAttribute = PerAttribute()
     """The bonus actions spent this round."""
     hero_points: Count = FULL
     """Left today. Default: the daily stock."""
     posture: Posture = "offensive"
     """Where the character stands in a fight."""
-    conditions: Annotated[tuple[Condition, ...], Field(max_length=50)] = ()
+    conditions: Annotated[tuple[Condition, ...], Field(max_length=MOST_CONDITIONS)] = ()
     """What lasts from call to call."""
     carry: Carry = Carry()
     """Time left over from `pass_time`."""
@@ -227,6 +228,11 @@ class ModosSheet(CommonSheet):
         """`derived`, as it stood when it was last worked out."""
         assert self.derived, "a sheet is completed before it is played"
         return self.derived
+
+    @property
+    def arms(self) -> tuple[WeaponGiven, ...]:
+        """Every weapon that is carried, those in hand first."""
+        return (*self.weapons, *(one.weapon for one in self.stowed if one.weapon))
 
     def standing(self, attribute: AttributeWord) -> Standing:
         standing: Standing = getattr(self.derived, attribute)

@@ -3,7 +3,8 @@
 from app.engine.status import CharacterStatus, StatusPool, stat
 from app.games.common.bookkeeping import shown_conditions, shown_items
 from app.games.modos.bookkeeping import DAMAGE_POOLS, borne
-from app.games.modos.conditions import Disabled, Paralyzed
+from app.games.modos.conditions import Disabled
+from app.games.modos.mechanics.ability import hindrance
 from app.games.modos.mechanics.belongings import stacks
 from app.games.modos.rules import handles
 from app.games.modos.rules.names import ATTRIBUTES
@@ -26,7 +27,7 @@ def status(rules: Rules, sheet: ModosSheet) -> CharacterStatus:
     return CharacterStatus(
         pools=pools,
         down=down,
-        can_act=not (down or sheet.under(Paralyzed) or traits_of(rules, sheet).first("forbid", "action")),
+        can_act=not hindrance(rules, sheet, traits_of(rules, sheet), ATTRIBUTES) and not down,
         money=sheet.coins,
         conditions=shown_conditions(borne(rules, sheet), sheet),
         items=shown_items(stacks(rules, sheet)),

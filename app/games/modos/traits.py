@@ -1,7 +1,9 @@
 """All that a character brings to a roll: perks, gear, and the powers and diseases that are on them."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
+from app.common.names import by_name
 from app.engine.effects import Effects, Tags
 from app.engine.mechanics.traits import Traits
 from app.engine.rules import Rule
@@ -21,6 +23,11 @@ class ModosTraits(Traits):
     helmet: Helmet | InlineHelmet | None
     shield: Shield | InlineShield | None
 
+    def chosen_as(self, family: str, names: Collection[str]) -> list[str]:
+        """Tags for the perks' choices that spell one of these names with other accents."""
+        choices = (one.choice for one in self.effects.held if one.choice and one.choice not in names)
+        return [f"{family}:{choice}" for choice in choices if by_name(choice, names)]
+
 
 def traits(seat: ModosSeat) -> ModosTraits:
     return seat.work_out(traits_of)
@@ -31,7 +38,8 @@ def traits_of(rules: Rules, sheet: ModosSheet, level: int | None = None) -> Modo
     armor = rules.get(Armor, sheet.armor) if isinstance(sheet.armor, str) else sheet.armor
     helmet = rules.get(Helmet, sheet.helmet) if isinstance(sheet.helmet, str) else sheet.helmet
     shield = rules.get(Shield, sheet.shield) if isinstance(sheet.shield, str) else sheet.shield
-    sources: list[Rule | Inline | None] = [armor, helmet, shield, sheet.natural_armor, *sheet.items]
+    listed = {rule.id: rule for item in sheet.items if (rule := item.listed(rules))}
+    sources: list[Rule | Inline | None] = [armor, helmet, shield, sheet.natural_armor, *sheet.items, *listed.values()]
     for condition in sheet.conditions:
         if condition.kind == "affected":
             sources.append(power_of(rules, condition.power))

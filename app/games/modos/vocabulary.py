@@ -6,7 +6,7 @@ from app.engine.vocabulary import Family, Target, Vocabulary
 from app.games.modos.rules import handles
 from app.games.modos.rules.kinds.character import Difficulty, Element, Perk, Skill
 from app.games.modos.rules.kinds.conditions import ListedDisease
-from app.games.modos.rules.kinds.gear import UNARMED, Armor, Helmet, Shield, Weapon
+from app.games.modos.rules.kinds.gear import UNARMED, Armor, Helmet, ListedItem, Shield, Weapon
 from app.games.modos.rules.kinds.magic import Power
 from app.games.modos.rules.names import ATTRIBUTES, BANDS, SIZES
 from app.games.modos.rules.options import Options
@@ -54,7 +54,7 @@ _TAGS = {
 _FAMILIES = {
     "attribute": Family("The attribute that is rolled, or whose score or pool is meant.", among=ATTRIBUTES),
     "skill": Family("The skill that is used. Every casting also has `skill:magic`.", kind="skill"),
-    "weapon": Family("The weapon's name, and each of its types."),
+    "weapon": Family("The weapon's name, and each of its types. One of size unarmed is `unarmed` and `natural`."),
     "size": Family("The weapon's size.", among=SIZES),
     "range": Family("The weapon's range.", among=BANDS),
     "armor": Family("For the `armor` target: the armor's name."),
@@ -66,7 +66,7 @@ _FAMILIES = {
 
 VOCABULARY = Vocabulary(
     options=Options,
-    kinds=[Skill, Perk, Difficulty, Element, Weapon, Armor, Helmet, Shield, Power, ListedDisease, Npc],
+    kinds=[Skill, Perk, Difficulty, Element, Weapon, Armor, Helmet, Shield, ListedItem, Power, ListedDisease, Npc],
     handles=[*handles_in(handles), UNARMED],
     targets=_TARGETS,
     tags=_TAGS,

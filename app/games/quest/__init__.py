@@ -19,13 +19,16 @@ from app.games.quest.actions import (
     recruit,
     rest,
     trade,
+    travel,
     use,
     validate,
+    visit,
 )
 from app.games.quest.bookkeeping import CONDITIONS, POOLS
 from app.games.quest.derived import complete
 from app.games.quest.encounter import FIGHT
 from app.games.quest.legality import unearned, violations
+from app.games.quest.mechanics.ability import require_able
 from app.games.quest.mechanics.belongings import INVENTORY
 from app.games.quest.mechanics.spends import SPENDS
 from app.games.quest.moves import drafts
@@ -36,7 +39,7 @@ from app.games.quest.vocabulary import VOCABULARY
 
 _CHARACTERS = (validate, choices, recruit, advance)
 _FIGHTING = (check, initiative, attack, psychology, ambush, pinning)
-_ADVENTURING = (cast, heal, rest, hazard, use, trade, pass_time)
+_ADVENTURING = (cast, heal, rest, hazard, use, trade, visit, travel, pass_time)
 _EXAMPLE = {
     "name": "Hrolf",
     "stats": {"weapon_skill": 3, "strength": 4, "toughness": 3, "attacks": 1, "wounds": 12},
@@ -58,5 +61,13 @@ _OWN = Game(
     stand_in={"monster": "foe", "stats": dict.fromkeys(STATS, 3)},
 )
 GAME = with_common_actions(
-    Support(game=_OWN, pools=POOLS, conditions=CONDITIONS, inventory=INVENTORY, moves=drafts, example=_EXAMPLE)
+    Support(
+        game=_OWN,
+        pools=POOLS,
+        conditions=CONDITIONS,
+        inventory=INVENTORY,
+        moves=drafts,
+        require_able=require_able,
+        example=_EXAMPLE,
+    )
 )

@@ -1,8 +1,11 @@
 """The numbers that follow from a sheet: its statistics, title and categories."""
 
+from collections.abc import Iterator
+
 from app.engine.mechanics.traits import Traits
 from app.engine.sheet import FULL
 from app.games.quest.rules import handles
+from app.games.quest.rules.kinds.gear import Armor, Supply, Weapon
 from app.games.quest.rules.kinds.monsters import Ability, MonsterCategory
 from app.games.quest.rules.kinds.stats import LARGEST, STATS, StatName, Stats
 from app.games.quest.rules.options import Rules
@@ -16,7 +19,7 @@ def complete(rules: Rules, sheet: QuestSheet) -> QuestSheet:
     derived = _derive(rules, sheet)
     most, gold = derived.stats.wounds, sheet.gold
     if gold == FULL:
-        gold = 0 if sheet.is_monster else rules.rule(handles.GOLD).starting_gold
+        gold = 0 if sheet.is_monster else max(0, gold_left(rules, sheet))
     return sheet.but(
         derived=derived,
         wounds=most if sheet.wounds is None else min(sheet.wounds, most or sheet.wounds),
@@ -65,3 +68,19 @@ def _derive(rules: Rules, sheet: QuestSheet) -> Derived:
         down=sheet.wounds == 0,
         reminders=[one.rule.id for one in build.held if one.rule.automation == "reminder"],
     )
+
+
+def equipment_of(rules: Rules, sheet: QuestSheet) -> Iterator[tuple[Weapon | Armor | Supply, int]]:
+    arms = [(sheet.weapon, 1), (sheet.off_hand_weapon, 1), *((one.weapon, one.count) for one in sheet.stowed)]
+    worn = [*((one, 1) for one in sheet.armor), *((one.armor, one.count) for one in sheet.stowed)]
+    yield from ((rules.get(Weapon, name), count) for name, count in arms if isinstance(name, str))
+    yield from ((rules.get(Armor, name), count) for name, count in worn if name)
+    yield from ((rules.get(Supply, name), count) for name, count in sheet.supplies.items())
+
+
+def gold_left(rules: Rules, sheet: QuestSheet) -> int:
+    """Of the starting gold. Negative if it does not cover the sheet."""
+    bill = (
+        sum((one.gold or 0) * count for one, count in equipment_of(rules, sheet)) if rules.has(handles.CREATION) else 0
+    )
+    return rules.rule(handles.GOLD).starting_gold - bill

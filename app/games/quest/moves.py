@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from app.common.names import slug
+from app.common.names import slug, with_article
 from app.games.common.drafts import Draft, Kind, Who, choice, number
-from app.games.quest.mechanics.books import shelf_with, shelves
+from app.games.quest.mechanics.books import casting_of, is_prepared, shelf_with, shelves
 from app.games.quest.mechanics.creature import Creature
 from app.games.quest.rules import handles
 from app.games.quest.rules.kinds.character import Skill
 from app.games.quest.rules.kinds.gear import Armor, Supply, Weapon
 from app.games.quest.rules.kinds.magic import Spell
+from app.games.quest.rules.kinds.places import Settlement, Terrain
 from app.games.quest.rules.kinds.stats import label
 from app.games.quest.sheet import QuestSeat
 from app.games.quest.traits import weapon_of
@@ -45,24 +46,23 @@ def _attacks(creature: Creature) -> Iterator[Draft]:
 
 def _spells(creature: Creature) -> Iterator[Draft]:
     rules, build = creature.table.rules, creature.traits.build
-    if not (build.career and build.career.rule.casting):
+    sheet = creature.sheet
+    if not casting_of(rules, sheet, build):
         return
-    opened = shelves(rules, creature.sheet, build)
+    opened, stated = shelves(rules, sheet, build), [number("difficulty", "Difficulty", required=True)]
     for spell in rules.all(Spell):
-        if shelf_with(spell.book, opened):
-            aim = Who.TARGET if spell.damage else Who.ANY_TARGET if spell.healing is None else Who.TARGET_OR_SELF
-            yield Draft(
-                "cast", "cast", spell.key, spell.name, {"caster": Who.ACTOR, "spell": spell.key, "targets": [aim]}
-            )
-    # The published lists of spells are not ours to ship, so the caller states the difficulty of any other.
-    body, needs = (
-        {"caster": Who.ACTOR, "targets": [Who.ANY_TARGET]},
-        [number("difficulty", "Difficulty", required=True)],
-    )
-    for prepared in creature.sheet.spells:
-        if not rules.find(("spell",), prepared.name):
-            yield Draft("cast", "cast", slug(prepared.name), prepared.name, body, needs)
-    yield Draft("cast", "cast", "other", "Another spell", body, needs)
+        if shelf_with(spell.book, opened) or is_prepared(rules, sheet, spell):
+            is_hostile = spell.damage or (spell.impose and not spell.friendly)
+            yield _casting(spell.key, spell.name, harms=bool(is_hostile), helps=bool(spell.healing or spell.impose))
+    for own in (one for one in sheet.spells if not rules.find(("spell",), one.name)):
+        draft = _casting(own.name, own.name, harms=bool(own.damage), helps=bool(own.healing))
+        yield draft._replace(needs=stated if own.difficulty is None else ())
+    yield Draft("cast", "cast", "other", "Another spell", {"caster": Who.ACTOR, "targets": [Who.ANY_TARGET]}, stated)
+
+
+def _casting(spell: str, name: str, *, harms: bool, helps: bool) -> Draft:
+    aim = Who.TARGET if harms else Who.TARGET_OR_SELF if helps else Who.ANY_TARGET
+    return Draft("cast", "cast", slug(spell), name, {"caster": Who.ACTOR, "spell": spell, "targets": [aim]})
 
 
 def _checks(creature: Creature) -> Iterator[Draft]:
@@ -95,6 +95,12 @@ def _between_adventures(creature: Creature) -> Iterator[Draft]:
     rules = creature.table.rules
     yield Draft("advance", "advance", "level", "Gain a battle level", _ACTOR)
     wares: list[Weapon | Armor | Supply] = [*rules.all(Weapon), *rules.all(Armor), *rules.all(Supply)]
-    for_sale = sorted((one.gold, one.key, one.name) for one in wares if one.gold is not None)
+    in_reach = (one for one in wares if one.stock is None or creature.sheet.settlement)
+    for_sale = sorted((one.gold, one.key, one.name) for one in in_reach if one.gold is not None)
     offers = [(key, f"{name} ({gold} gold)") for gold, key, name in for_sale]
     yield Draft("buy", "trade", "item", "Buy something", _ACTOR, [choice("item", "What to buy", offers)])
+    for place in rules.all(Settlement) if rules.has(handles.SETTLEMENTS) else ():
+        title = f"{'Stay in' if creature.sheet.settlement == place.key else 'Visit'} {with_article(place.name)}"
+        yield Draft("other", "visit", place.key, title, _ACTOR | {"settlement": place.key}, [number("days", "Days")])
+    for terrain in rules.all(Terrain) if rules.has(handles.TRAVEL) else ():
+        yield Draft("other", "travel", terrain.key, f"Travel: {terrain.name}", _ACTOR | {"terrain": terrain.key})

@@ -12,6 +12,7 @@ from app.engine.table import Seat, Table
 from app.games.common.custom import CommonSheet, CustomItem
 from app.games.quest.conditions import HeldCondition
 from app.games.quest.rules.kinds.gear import OwnWeapon
+from app.games.quest.rules.kinds.magic import Harm
 from app.games.quest.rules.kinds.stats import Stats
 from app.games.quest.rules.names import (
     BookName,
@@ -35,6 +36,12 @@ class PreparedSpell(Checked):
     """What it is called."""
     book: BookName
     """The book that it is from."""
+    difficulty: Count | None = None
+    """For a spell that the ruleset lacks. Default: it is given with each casting."""
+    damage: Harm | None = None
+    """For a spell that the ruleset lacks, what it does to each target."""
+    healing: Notation | None = None
+    """For a spell that the ruleset lacks, the Wounds that it restores to each target."""
 
 
 class Stowed(Checked):
@@ -116,8 +123,13 @@ class QuestSheet(CommonSheet):
     """Things carried that the ruleset does not list."""
     spells: Several[PreparedSpell] = ()
     """The spells chosen for this adventure."""
+    casting: Annotated[Name, Ref("casting")] | None = None
+    """For one with no career, how it works magic. Default: a monster that has `spells` casts as a High Mage does."""
+    settlement: Annotated[Name, Ref("settlement")] | None = None
+    """Where the warrior is staying. `visit` sets it."""
     gold: Large = FULL
-    """A warrior's purse, or what a monster is worth. Default: a new warrior's gold; for a monster, 0."""
+    """A warrior's purse, or what a monster is worth. Default: a new warrior's gold, less any that the ruleset
+    charges for equipment; for a monster, 0."""
     wounds: Count | None = None
     """Wounds left, which are never more than starting Wounds. Default: all."""
     luck: Count = FULL

@@ -23,6 +23,7 @@ class Build(Traits):
     """What was chosen when the warrior was made, before any equipment."""
 
     race: Race | None
+    class_: Class | None
     career: Held[Career] | None
     chosen: tuple[Held[Trait], ...]
     granted: tuple[Held[Trait], ...]
@@ -87,6 +88,7 @@ def traits_of(
 
 def build_of(rules: Rules, sheet: QuestSheet) -> Build:
     race = rules.get(Race, sheet.race) if sheet.race else None
+    class_ = rules.get(Class, sheet.class_) if sheet.class_ else None
     career = rules.held(Career, [sheet.career])[0] if sheet.career else None
     chosen: list[Held[Trait]] = [
         *rules.held(Feat, sheet.feats),
@@ -95,7 +97,7 @@ def build_of(rules: Rules, sheet: QuestSheet) -> Build:
     ]
     granted = [_granted(rules, pick) for pick in career.rule.grants] if career else []
 
-    held: list[Held[Rule]] = [Held(rule) for rule in (race, sheet.class_ and rules.get(Class, sheet.class_)) if rule]
+    held: list[Held[Rule]] = [Held(rule) for rule in (race, class_) if rule]
     held += [career] if career else []
     held += [one for one in (*chosen, *granted) if one.choice or not one.rule.choice]
     held += rules.held(Ability, sheet.abilities)
@@ -104,6 +106,7 @@ def build_of(rules: Rules, sheet: QuestSheet) -> Build:
     title = rules.rule(handles.LEVELS).title_at(sheet.battle_level)
     tags = {f"has:{one.rule.key}" for one in once if isinstance(one.rule, Trait)}
     tags |= {f"race:{sheet.race}", f"class:{sheet.class_}", f"title:{title.title}"}
+    tags |= {f"level:{level}" for level in range(1, sheet.battle_level + 1)}
     tags.add(f"self_healing:{rules.options.self_healing}")
     racial = race.stats.model_dump(exclude_none=True) if race else {}
     return Build(
@@ -111,6 +114,7 @@ def build_of(rules: Rules, sheet: QuestSheet) -> Build:
         tags=frozenset(tags),
         quantities={"battle_level": sheet.battle_level},
         race=race,
+        class_=class_,
         career=career,
         chosen=tuple(chosen),
         granted=tuple(granted),

@@ -11,6 +11,7 @@ from app.games.quest.rules.kinds.conditions import Condition
 from app.games.quest.rules.kinds.gear import Armor, Quality, Supply, Weapon
 from app.games.quest.rules.kinds.magic import Book, Casting, Spell
 from app.games.quest.rules.kinds.monsters import Ability, MonsterCategory
+from app.games.quest.rules.kinds.places import Settlement, Terrain
 from app.games.quest.rules.kinds.stats import STATS, label
 from app.games.quest.rules.options import Options, SelfHealing
 from app.games.quest.sheet import Npc
@@ -89,6 +90,16 @@ TARGETS: dict[str, Target] = {
     "event_dice": _number("Further dice each turn, which bring an event if they match the power die."),
     "stock": _number("A stock roll. `forbid` bars all trading.", *ARITHMETIC, "forbid"),
     "living_cost": _number("Gold spent each day."),
+    "points": _number("The points that there are to spend."),
+    "enter": _ban("Entering a settlement of `foe_race`."),
+    "outlawed": _leave("Makes the holder an outlaw, who enters a settlement only in disguise."),
+    "disguise": _number("An outlaw's roll to get into a settlement."),
+    "expulsion": _ban("Being thrown out of a settlement."),
+    "reroll_event": _leave("A Settlement Event that is no success is rolled again."),
+    "travel": _ban("Setting out on a journey."),
+    "give": _ban("Handing anything to someone else."),
+    "poison_blows": _leave("The holder's blows count as `poison`."),
+    "disease_blows": _leave("The holder's blows count as `disease`."),
     "gold_cap": _number("The most gold that can be kept, if above 0."),
     "gold_cap_per_level": _number("Added to that for each battle level."),
 }
@@ -108,6 +119,8 @@ TAGS = {
     "jinxed": "This turn's power die is the holder's unlucky number.",
     "on_self": "The table is rolled with the holder as its target.",
     "moving": "The holder is breaking from pinning.",
+    "characteristic_test": "The roll is a `check`.",
+    "settlement_event": "The roll is a day's Settlement Event.",
     "spell": "A spell, prayer or song is being cast, or is doing the damage.",
     "arcane": "It is arcane: not a prayer or a song.",
 }
@@ -116,6 +129,8 @@ FAMILIES = {
     "race": Family("The holder's race.", kind="race"),
     "class": Family("The holder's class.", kind="class"),
     "title": Family("The holder's title, by battle level."),
+    "level": Family("A battle level that the holder has reached."),
+    "terrain": Family("What the holder is guiding the party through.", kind="terrain"),
     "has": Family("A feat, flaw, skill or career of the holder's."),
     "spent": Family("A limited feat or skill that has been used in its period."),
     "condition": Family("A condition that the holder is under.", kind="condition"),
@@ -126,6 +141,7 @@ FAMILIES = {
     "declared": Family("A skill declared for this blow.", kind="skill"),
     "foe": Family("The other's type of monster."),
     "foe_category": Family("A category that the other is in.", kind="monster_category"),
+    "foe_ability": Family("An ability of the other's.", kind="ability"),
     "foe_race": Family("The other's race, or its type of monster if that is a race.", kind="race"),
     "foe_quality": Family("A quality of the weapon that strikes the holder.", among=_QUALITIES),
     "dread": Family("The ability that forces the psychology test.", kind="ability"),
@@ -136,7 +152,7 @@ VOCABULARY = Vocabulary(
     options=Options,
     kinds=[
         *(Race, Class, Feat, Flaw, Skill, Career, Casting, Book, Spell),
-        *(Weapon, Armor, Supply, Ability, MonsterCategory, Condition, Npc),
+        *(Weapon, Armor, Supply, Ability, MonsterCategory, Condition, Settlement, Terrain, Npc),
     ],
     handles=handles_in(handles),
     targets=TARGETS,

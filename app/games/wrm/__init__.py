@@ -33,6 +33,7 @@ from app.games.wrm.bookkeeping import CONDITIONS, POOLS
 from app.games.wrm.derived import complete
 from app.games.wrm.encounter import FIGHT
 from app.games.wrm.legality import unearned, violations
+from app.games.wrm.mechanics.ability import require_able
 from app.games.wrm.mechanics.belongings import INVENTORY
 from app.games.wrm.mechanics.spends import SPENDS
 from app.games.wrm.moves import drafts
@@ -61,5 +62,13 @@ _OWN = Game(
     stand_in={"attributes": {"warrior": 4, "rogue": 3, "mage": 3}},
 )
 GAME = with_common_actions(
-    Support(game=_OWN, pools=POOLS, conditions=CONDITIONS, inventory=INVENTORY, moves=drafts, example=_EXAMPLE)
+    Support(
+        game=_OWN,
+        pools=POOLS,
+        conditions=CONDITIONS,
+        inventory=INVENTORY,
+        moves=drafts,
+        require_able=require_able,
+        example=_EXAMPLE,
+    )
 )

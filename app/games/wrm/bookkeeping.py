@@ -6,8 +6,9 @@ from app.common.errors import Invalid
 from app.engine.mechanics.conditions import lift
 from app.engine.status import HEALTH
 from app.games.common.bookkeeping import Borne, Conditions, Pools, Wanted
+from app.games.wrm.mechanics.ability import can_act
 from app.games.wrm.mechanics.clock import MINUTE
-from app.games.wrm.mechanics.conditions import can_act, inflict, lasting, stop_sustaining
+from app.games.wrm.mechanics.conditions import inflict, lasting, stop_sustaining
 from app.games.wrm.mechanics.harm import take_damage
 from app.games.wrm.mechanics.healing import restore_hp, restore_mana
 from app.games.wrm.mechanics.rage import begin_rage, end_rage

@@ -20,21 +20,24 @@ MOST = 10_000
 
 
 def complete(rules: Rules, sheet: WrmSheet) -> WrmSheet:
+    """No pool stays above its maximum, and damage that no rage defers any longer lands."""
     traits = traits_of(rules, sheet)
-    derived = _derive(rules, sheet, traits)
+    full = max_hp(rules, traits, sheet.listed, sheet.gained_hp)
+    landed = 0 if traits.allows("defer_damage") else sheet.deferred_damage
+    hp = max(0, (full if sheet.hp == FULL else min(sheet.hp, full)) - landed)
+    derived = _derive(rules, sheet, traits, hp, full)
     return sheet.but(
-        hp=derived.max_hp if sheet.hp == FULL else sheet.hp,
-        mana=derived.max_mana if sheet.mana == FULL else sheet.mana,
+        hp=hp,
+        deferred_damage=sheet.deferred_damage - landed,
+        mana=derived.max_mana if sheet.mana == FULL else min(sheet.mana, derived.max_mana),
         fate=starting_fate(rules, traits) if sheet.fate == FULL else sheet.fate,
         silver=max(0, silver_left(rules, sheet)) if sheet.silver == FULL else sheet.silver,
         derived=derived,
     )
 
 
-def _derive(rules: Rules, sheet: WrmSheet, traits: WrmTraits) -> Derived:
+def _derive(rules: Rules, sheet: WrmSheet, traits: WrmTraits, hp: int, full: int) -> Derived:
     held = [*traits.talents, *traits.effects.held]
-    full = max_hp(rules, traits, sheet.listed, sheet.gained_hp)
-    hp = full if sheet.hp == FULL else sheet.hp
     return Derived(
         warrior=traits.scores["warrior"],
         rogue=traits.scores["rogue"],

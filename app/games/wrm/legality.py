@@ -105,12 +105,9 @@ def _spending(rules: Rules, sheet: WrmSheet) -> Iterator[Finding]:
 
 
 def unearned(rules: Rules, sheet: WrmSheet) -> list[str]:
-    figures = sheet.figures
     more = {
         "advances": sheet.advances,
         "approved": sheet.approved,
-        "hp": sheet.hp > figures.max_hp,
-        "mana": sheet.mana > figures.max_mana,
         "fate": sheet.fate > starting_fate(rules, traits_of(rules, sheet)),
         "silver": sheet.silver > silver_left(rules, sheet),
         "implement": any(one and one.mana for one in (sheet.implement, *sheet.spare_implements)),

@@ -15,8 +15,14 @@ export function title(name) {
 /** The API counts from 0 and people from 1: `targets.0` is "Target 1". */
 export const roleTitle = (role) => title(role.replace(/s?\.(\d+)/g, (_, index) => ` ${Number(index) + 1}`));
 
-/** Text without the case, spaces and punctuation that names are matched ignoring. */
-export const fold = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+/** Text without the case, spaces, punctuation and Latin or Cyrillic accents that names are matched ignoring. */
+export const fold = (text) =>
+  text
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/(?<=[\p{sc=Latin}\p{sc=Cyrillic}])\p{M}+/gu, "")
+    .normalize("NFC")
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, "");
 
 /** Whether some text has every word of a search. */
 export function matches(text, search) {

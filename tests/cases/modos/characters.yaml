@@ -103,6 +103,40 @@ cases:
       - {action: attack, request: {<<: *open, weapon: unarmed, attacker: {perks: [orc]}}, faces: [10, 6], outcome: {damage: 6}}
       - {action: attack, request: {<<: *open, weapon: unarmed, attacker: {perks: [orc, martial_artist]}}, faces: [10, 7], error: {code: invalid_dice}}
       - {action: attack, request: {<<: *open, weapon: claws, attacker: {perks: [catfolk]}}, faces: [10, 6], outcome: {damage: 6}}
+  - name: Fists and claws are both unarmed and natural
+    action: attack
+    request: &alien {<<: *open, ruleset: modos-core, weapon: claws, attacker: {perks: [martial_artist, "weapon_training:natural"]}}
+    faces: [10, 8]
+    outcome: {damage: 8}
+    then:
+      - {action: attack, request: {<<: *alien, weapon: unarmed}, faces: [10, 8], outcome: {damage: 8}}
+      - {action: attack, request: {<<: *alien, weapon: claws}, faces: [10, 9], error: {code: invalid_dice, says: 1 to 8}}
+      - {action: attack, request: {<<: *alien, weapon: knife}, faces: [10, 5], error: {code: invalid_dice, says: 1 to 4}}
+  - name: An NPC has the level that it states, and needs no racial perk
+    action: validate
+    request: {sheet: "npc:mist_dragon"}
+    outcome: {legal: true, derived: {level: 9}}
+    then:
+      - {action: validate, request: {sheet: "npc:nogan"}, outcome: {legal: true, derived: {level: 1}}}
+      - {action: validate, request: {sheet: {npc: true, level: 1, skills: {armed: 2, parry: 2}}}, outcome: {derived: {level: 2}}}
+  - name: Half can be taken on a ward, on extra damage and on regress
+    action: cast
+    request:
+      ruleset: modos-core
+      take_half: [cost, protection]
+      caster: {attributes: {metaphysical: 12}, level: 2, skills: {magic: 1}, perks: [mystic_ward]}
+      power: {name: Spell, level: 2, difficulty: 4}
+    faces: [16]
+    outcome: {total: 22, cost: 4}
+    then:
+      - action: attack
+        request: {<<: *open, take_half: [damage], weapon: {effects: [{do: roll, target: damage, dice: 1d6}]}}
+        faces: [10]
+        outcome: {damage: 7}
+      - action: check
+        request: {actor: {}, attribute: mental, opposing_total: 1, take_half: [protection], progress: {maximum: 9, regress: 1d6}}
+        faces: [10, 8]
+        outcome: {progress: 5}
   - name: Attribute Point
     action: check
     request: {actor: {attributes: {mental: 11}, perks: ["attribute_point:mental"]}, attribute: mental, difficulty: 0}

@@ -189,12 +189,6 @@ cases:
     outcome: {damage: 5}
     then:
       - {action: attack, request: {<<: *open, target: {magic_resistance: 2}}, faces: [10, 7], outcome: {damage: 7}}
-  - name: A pool that has shrunk keeps its damage, and overflows with the next hit
-    action: attack
-    request: {<<: *open, target: {damage: {physical: 12}}}
-    faces: [10, 2]
-    outcome: {disabled: true, blows: [{excess: 2}]}
-    sheets: {target: {damage: {physical: 12}}}
   - name: Mostly Dead does not regenerate, and any healing ends it
     action: pass_time
     request: {actors: [&down {damage: {physical: 10, mental: 3}, conditions: [{kind: disabled}]}], days: 3650}

@@ -23,7 +23,7 @@ cases:
         request: {attacker: *hero, target: $target}
         error: {code: rule_refused, rule: quest.wounds}
       - action: attack
-        request: {attacker: *veteran, target: "npc:skaven_clanrat", deathblow: true}
+        request: {attacker: {<<: *veteran, kills: 1}, target: "npc:skaven_clanrat", deathblow: true}
         faces: [2]
         outcome: {hit: false, attacks: 0, blows: [{is_deathblow: true}]}
   - name: "Option deathblow: an unhurt victim"

@@ -4,7 +4,7 @@ from collections import Counter
 
 from tests.playing import library
 
-CORE, MODULE = library().get("modos-core"), library().get("modos")
+CORE, MODULE = library().get("modos-core"), library().get("modos@1.0.0")
 ROWS = [row for row in MODULE.document["rules"] if "op" in row]
 
 

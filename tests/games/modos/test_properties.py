@@ -60,7 +60,7 @@ def after(ruleset, sheet, span):
     """The sheet in full, whether or not the time changed it."""
     answer = play("modos/pass_time", {"ruleset": ruleset, "actors": [sheet], **span})
     sheet = answer["sheets"].get("actors.0", sheet)
-    return play("modos/loot", {"ruleset": ruleset, "actor": sheet | {"coins": 0}, "coins": 1})["sheets"]["actor"]
+    return play("modos/give", {"ruleset": ruleset, "receiver": sheet | {"coins": 0}, "money": 1})["sheets"]["receiver"]
 
 
 @pytest.mark.parametrize(

@@ -36,3 +36,14 @@ def test_the_same_dice_give_the_same_outcome_whatever_a_hidden_sheet_holds(gm, p
         outcomes.append(player.commit(f"modos/{action}", faces, **body(mine, hidden))["outcome"])
     assert outcomes[0] == outcomes[1]
     assert outcomes[0]["damage"] == 5
+
+
+def test_an_edit_past_health_fells_and_an_edit_back_raises(gm):
+    hero = gm.character("Hero", {}, "modos")
+    attack = {"attacker": hero, "target": "npc:nogan", "commit": True}
+    fallen = gm.patch(f"/characters/{hero}", {"sheet": {"damage": {"physical": 25}}})
+    assert (fallen["sheet"]["damage"]["physical"], fallen["status"]["down"]) == (10, True)
+    refusal(gm.send("POST", "/modos/attack", attack), 422, "rule_refused")
+    assert gm.patch(f"/characters/{hero}", {"sheet": {"attributes": {"physical": 12}}})["status"]["down"]
+    assert gm.patch(f"/characters/{hero}", {"sheet": {"damage": {"physical": 5}}})["status"]["can_act"]
+    assert gm.patch(f"/characters/{hero}", {"sheet": {"attributes": {"physical": 4}}})["status"]["down"]

@@ -28,10 +28,7 @@ def test_the_class_columns_add_up(kind, open_to):
 
 def test_only_narrative_entries_are_reminders():
     entries = [*rules("feat"), *rules("flaw"), *rules("skill"), *rules("career")]
-    assert {rule.key for rule in entries if rule.automation == "reminder"} == {
-        *("streetwise", "well_travelled", "forest_walker", "cave_vision", "disguise_master"),
-        *("deathwish", "unsophisticated", "half_wit", "birth_defect", "curious", "greedy", "fashion_victim"),
-    }
+    assert {rule.key for rule in entries if rule.automation == "reminder"} == {"cave_vision", "curious"}
 
 
 def test_every_other_entry_does_something_or_opens_a_career():

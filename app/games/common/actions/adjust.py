@@ -7,7 +7,7 @@ from pydantic import Field
 from app.common import limits
 from app.common.errors import UnknownName
 from app.common.models import Name, Report, Signed
-from app.common.names import fold, hint
+from app.common.names import hint, loosely
 from app.dice.formula import Dice, Formula, Operation
 from app.engine.action import Call, Public, Secret
 from app.engine.actors import Acting
@@ -95,7 +95,7 @@ def adjust(support: Support[C], request: Adjust[C], table: Table[C, Any]) -> Adj
 
 def _pool(status: CharacterStatus, name: str, seat: Seat[C]) -> StatusPool:
     for pool in status.pools:
-        if fold(name) in (fold(pool.id), fold(pool.name)):
+        if loosely(name) in (loosely(pool.id), loosely(pool.name)):
             return pool
     raise UnknownName(f"{seat} has no pool '{name}'.{hint(name, (pool.id for pool in status.pools))}", at="/pool")
 

@@ -86,6 +86,10 @@ def give(support: Support[C], request: Give[C], table: Table[C, Any]) -> GiveOut
     giver, receiver = (table.seat(actor) if actor else None for actor in (request.giver, request.receiver))
     if giver is receiver:
         raise Invalid("The giver and the receiver are the same character.", at="/receiver")
+    if giver and receiver and support.status(giver).can_act:
+        inventory.require_generous(giver)
+    elif giver and receiver:
+        support.require_able(receiver, calm=True)  # it is the receiver who loots
     if giver:
         stacks, money = _parted_with(support, request, giver)
     else:

@@ -67,7 +67,7 @@ def moves(support: Support[C], request: Moves[C], table: Table[C, Any]) -> Moves
     tried = {Who.ACTOR: f"{EARLIER}actor"}
     if request.target:
         is_self = table.seat(request.target) is actor
-        names[Who.TARGET] = names[Who.ACTOR] if is_self else _as_sent(request.target, request.actor)
+        names[Who.TARGET] = Who.ACTOR if is_self else _as_sent(request.target, request.actor)
         tried[Who.TARGET] = f"{EARLIER}target"
     is_implied = not request.ruleset and (request.actor.is_stored or rules.ref == game.default_ruleset)
     items: dict[str, MoveOffer] = {}
@@ -126,11 +126,11 @@ def _filled(body: Mapping[str, Any], names: Mapping[Who, object], missing: str |
         if not isinstance(who, Who):
             filled[field] = value
             continue
-        name = names[Who.ACTOR] if who is Who.ACTOR else names.get(Who.TARGET)
+        name = who if who is Who.ACTOR else names.get(Who.TARGET)
         if name is None:
-            name = {Who.TARGET_OR_SELF: names[Who.ACTOR], Who.TARGET: missing}.get(who)
-        if name is names[Who.ACTOR] and field != actor_role:
-            name = f"{SAME_AS}{actor_role}"
+            name = {Who.TARGET_OR_SELF: Who.ACTOR, Who.TARGET: missing}.get(who)
+        if name is Who.ACTOR:
+            name = names[Who.ACTOR] if field == actor_role else f"{SAME_AS}{actor_role}"
         if name is not None:
             filled[field] = name if value is who else [name]
     return filled

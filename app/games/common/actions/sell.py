@@ -37,6 +37,6 @@ class SellOutcome(Report):
 def sell(support: Support[C], request: Sell[C], table: Table[C, Any]) -> SellOutcome:
     """Take something off the sheet, and add its price to the money. No dice."""
     actor = table.seat(request.actor)
-    support.require_able(actor)
+    support.require_able(actor, calm=True)
     price = sell_for(support.inventory, actor, request.item, request.count, request.price)
     return SellOutcome(price=price, money=support.status(actor).money)

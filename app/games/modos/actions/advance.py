@@ -13,6 +13,7 @@ from app.engine.timing import between_fights
 from app.engine.trust import Trusted
 from app.games.modos.derived import level_of, skill_cap, unspent
 from app.games.modos.legality import violations
+from app.games.modos.mechanics.ability import require_able
 from app.games.modos.mechanics.knowledge import known_skill
 from app.games.modos.mechanics.learning import reach_level
 from app.games.modos.rules import handles
@@ -50,6 +51,7 @@ class AdvanceOutcome(Report):
 def advance(request: Advance, table: ModosTable) -> AdvanceOutcome:
     """Add a level or a skill point, then an attribute point and perks, as far as the level allows. No dice."""
     actor, rules = table.seat(request.actor), table.rules
+    require_able(actor)
     before, from_skills = actor.sheet, rules.has(handles.LEVEL_DETERMINATION)
     if request.new_level and from_skills:
         raise refusal(handles.LEVEL_DETERMINATION, "Levels come from skill points. Name a `skill` to add one to.")
@@ -98,6 +100,8 @@ def _take_grants(actor: ModosSeat, request: Advance, level: int) -> list[str]:
         actor.change(handles.ATTRIBUTE, f"{attribute.title()} is {scores[attribute]}", attributes=scores)
         gains.append(f"a point of {attribute.title()}")
     for perk in rules.held(Perk, request.perks):
+        if perk.rule.slot == "pool" and rules.has(handles.DAMAGE_POOL_PERK):
+            actor.note(handles.DAMAGE_POOL_PERK, f"{perk.name} is a level's damage pool perk")
         actor.change(perk.rule, f"Takes {perk.name}", perks=(*actor.sheet.perks, perk.pick))
         gains.append(perk.name)
     return gains

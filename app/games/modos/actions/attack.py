@@ -25,10 +25,11 @@ from app.games.modos.mechanics.swings import arm_of, is_in_range, require_loaded
 from app.games.modos.mechanics.turns import halving_claims
 from app.games.modos.rules import handles
 from app.games.modos.rules.kinds.conditions import Carrier
-from app.games.modos.rules.kinds.gear import UNARMED, InlineWeapon
+from app.games.modos.rules.kinds.gear import UNARMED, InlineWeapon, names_of
 from app.games.modos.rules.kinds.inline import own_or_listed
 from app.games.modos.rules.names import Attribute, Band, Few, Result, counted
 from app.games.modos.sheet import ModosSheet, ModosTable
+from app.games.modos.traits import traits
 
 
 class Attack(Carrier, Skilled, Deed):
@@ -134,7 +135,7 @@ def _summary(bout: Bout, blows: list[Blow], hits: int, damage: int, afflicted: A
     totals = [f"{blow.total}" if blow.opposing is None else f"{blow.total} against {blow.opposing}" for blow in blows]
     how = f"({bout.weapon.name}: {', '.join(totals)})"
     if not hits:
-        return f"{attacker} {'ties with' if blows[0].result == 'tie' else 'misses'} {target} {how}."
+        return f"{attacker} {'ties with' if all(blow.result == 'tie' for blow in blows) else 'misses'} {target} {how}."
     times = f" {counted(hits, 'time')}" if len(blows) > 1 else ""
     also = in_words(afflicted)
     return f"{attacker} hits {target}{times} {how} for {damage} damage{f', leaving them {also}' if also else ''}."
@@ -147,9 +148,7 @@ def _prepare(request: Attack, table: ModosTable) -> Bout:
         raise refusal(handles.ATTACK, "An attack needs a target other than the attacker.")
     given, in_hand = request.weapon, attacker.sheet.weapons
     if isinstance(given, str):
-        given = own_or_listed(
-            rules, "weapon", given, (*in_hand, *(one.weapon for one in attacker.sheet.stowed if one.weapon))
-        )
+        given = own_or_listed(rules, "weapon", given, attacker.sheet.arms)
     weapon, harm, skill, tags = arm_of(rules, given or next(iter(in_hand), None))
     request.require_rules(rules)
     if request.combined:
@@ -157,8 +156,18 @@ def _prepare(request: Attack, table: ModosTable) -> Bout:
 
     if request.power:
         tags |= {"power_attack"}
-    attribute = request.attribute or rules.rule(handles.ATTACK).attribute
-    offense = Effort(scene, attacker, attribute, request, usual_skill=skill, tags=(*tags, "attack"), using=weapon)
+    nature = rules.rule(handles.ATTACK).attribute
+    own_tags = (*tags, "attack", *traits(attacker).chosen_as("weapon", names_of(weapon)))
+    offense = Effort(
+        scene,
+        attacker,
+        request.attribute or nature,
+        request,
+        usual_skill=skill,
+        tags=own_tags,
+        using=weapon,
+        nature=nature,
+    )
     defense = defender(offense, target, request.defense, weapon.pool, tags)
     if "resistance" in request.model_fields_set:
         Effort(scene, target, "physical", request.resistance)  # refuses a bad skill now, and not after the dice
@@ -184,7 +193,7 @@ def _prepare(request: Attack, table: ModosTable) -> Bout:
 def _claims(request: Attack, table: ModosTable) -> Flaws:
     yield from halving_claims(request, table)
     seat, rules = table.seat(request.attacker), table.rules
-    carried = (*seat.sheet.weapons, *(one.weapon for one in seat.sheet.stowed if one.weapon))
+    carried = seat.sheet.arms
     given = (
         own_or_listed(rules, "weapon", request.weapon, carried) if isinstance(request.weapon, str) else request.weapon
     )

@@ -20,7 +20,7 @@ from app.games.modos.mechanics.checks import Effort
 from app.games.modos.mechanics.contest import settle
 from app.games.modos.mechanics.defense import defender
 from app.games.modos.mechanics.dice import extra_dice, roll_or_half
-from app.games.modos.mechanics.knowledge import require_known
+from app.games.modos.mechanics.knowledge import require_known, skill_in
 from app.games.modos.mechanics.learning import learn
 from app.games.modos.mechanics.pools import pay
 from app.games.modos.mechanics.reach import Stance, range_between
@@ -133,7 +133,7 @@ def _prepare(scene: Scene, request: Cast, caster: ModosSeat, power: AnyPower) ->
     rule = scene.rules.rule(handles.POWER)
     require_known(caster, power)
     power.require_rules(scene.rules)
-    tags, skill = power_tags(power), power.key if caster.sheet.skills.get(power.key) else rule.skill
+    tags, skill = power_tags(power), skill_in(caster.sheet, power) or rule.skill
     own_tags = {*tags, "casting", f"skill:{rule.skill}"}
     casting = Effort(scene, caster, rule.attribute, request, usual_skill=skill, tags=own_tags)
     casting.require()
@@ -167,7 +167,8 @@ def _cost(casting: Effort, power: AnyPower) -> int:
     plus = power.level * rule.per_level
     cost = roll_or_half(seat, dice_of(rule.die), "cost", plus, halved=casting.approach.halves("cost"))
     seat.note(rule, f"A {rule.die} and {plus} for the level: {cost}")
-    cost -= extra_dice(seat, casting.traits, "cost_relief", casting.tags, "cost relief")
+    halved = casting.approach.halves("protection")  # a ward protects against the cost
+    cost -= extra_dice(seat, casting.traits, "cost_relief", casting.tags, "cost relief", halved=halved)
     return max(rule.least, casting.traits.adjust(cost, "casting_cost", casting.tags, note=seat.note))
 
 
@@ -196,19 +197,26 @@ def _release(request: Cast, casting: Effort, power: AnyPower, defenses: list[Eff
 def _summary(caster: ModosSeat, power: AnyPower, defenses: list[Effort], outcome: CastOutcome) -> str:
     if not outcome.success:
         return f"{caster} fails to cast {power.name} ({outcome.total})."
-    fates = []
-    for defense, landed in zip(defenses, outcome.targets, strict=True):
-        fate = f"is {in_words(landed.afflicted) or ('healed' if power.heals else 'affected')}"
-        if landed.effect == "none":
-            fate = "resists"
-        elif power.damage:
-            fate = f"takes {landed.damage} damage" + ("" if fate == "is affected" else f" and {fate}")
-        fates.append(f"{defense.seat} {fate}{' (half effect)' if landed.effect == 'half' else ''}")
+    fates = [
+        f"{defense.seat} {_fate(power, landed)}{' (half effect)' if landed.effect == 'half' else ''}"
+        for defense, landed in zip(defenses, outcome.targets, strict=True)
+    ]
     return f"{caster} casts {power.name} ({outcome.total}){': ' if fates else ''}{'; '.join(fates)}."
 
 
+def _fate(power: AnyPower, landed: Landed) -> str:
+    if landed.effect == "none":
+        return "resists"
+    done = [f"takes {landed.damage} damage"] if power.damage else []
+    done += ["is given healing"] if power.heals else []
+    done += [f"is treated for {' and '.join(power.cures)}"] if power.cures else []
+    done += [f"is {words}"] if (words := in_words(landed.afflicted)) else []
+    return " and ".join(done) or ("is unharmed" if power.afflicts and not power.maintainable else "is affected")
+
+
 def _claims(request: Cast, table: ModosTable) -> Flaws:
-    yield from halving_claims(request, table)
+    if request.halves("opposition"):  # `protection` here is the caster's own ward
+        yield from halving_claims(request, table)
     caster = table.seat(request.caster)
     if not isinstance(request.power, str) and request.power not in caster.sheet.powers:
         yield ("power",), f"{caster} does not know that power."

@@ -14,8 +14,9 @@ from app.engine.references import Flaws
 from app.engine.trust import Trusted, Untrusted
 from app.games.modos.mechanics.checks import Effort
 from app.games.modos.mechanics.contest import Fixed, GmRoll, Opposition, opposed_by, rival_of, settle
-from app.games.modos.mechanics.dice import roll_or_half
+from app.games.modos.mechanics.dice import half, roll_or_half
 from app.games.modos.mechanics.harm import at_least_the_limit
+from app.games.modos.mechanics.knowledge import knows
 from app.games.modos.mechanics.learning import learn
 from app.games.modos.mechanics.pools import strain
 from app.games.modos.mechanics.requests import Deed, Opponent, Skilled
@@ -23,6 +24,7 @@ from app.games.modos.mechanics.scene import Earned, Scene
 from app.games.modos.mechanics.turns import as_an_action, halving_claims
 from app.games.modos.rules import handles
 from app.games.modos.rules.kinds.character import Skill
+from app.games.modos.rules.kinds.magic import Power
 from app.games.modos.rules.names import Attribute, AttributeWord, Die, DifficultyGiven, Result, dice_of, spoken
 from app.games.modos.sheet import ModosSheet, ModosTable
 
@@ -58,7 +60,7 @@ class Check(Skilled, Deed):
     combat: Trusted[StrictBool] = False
     """True spends an action of each side, and earns a skill point only on a 20."""
     non_action: Untrusted[StrictBool] = False
-    """True if it takes no action of either side, so that even a paralyzed or disabled character can roll it."""
+    """True if it takes no action of either side, so that even the paralyzed and the Mostly Dead can roll it."""
     strenuous: Trusted[StrictBool] = False
     """True for a sprint, a climb or the like, which costs Stamina."""
     progress: Untrusted[Progress | None] = None
@@ -113,6 +115,8 @@ def check(request: Check, table: ModosTable) -> CheckOutcome:
     effort = Effort(scene, actor, attribute, request, tags=["strenuous"] if request.strenuous else [])
     rival = rival_of(effort, request.opponent)
     if request.non_action:
+        if refused := effort.obstacle_to_non_action():
+            raise refused
         actor.note(handles.NON_ACTION, "Takes no action")
     else:
         effort.require()
@@ -170,7 +174,9 @@ def _advance(effort: Effort, conflict: Progress, outcome: CheckOutcome) -> int:
     gained = face = roll_or_half(seat, dice_of(die), "progress", halved=effort.approach.halves("damage"))
     seat.note(handles.PROGRESS_DIE, f"Progress on a {die}: {face}")
     if conflict.regress:
-        regress = max(0, table.roll(conflict.regress, "regress"))
+        if halved := effort.approach.halves("protection"):
+            table.note(handles.TAKE_HALF, f"Half is taken on the regress roll: {half(conflict.regress)}")
+        regress = max(0, half(conflict.regress) if halved else table.roll(conflict.regress, "regress"))
         table.note(handles.REGRESS, f"Regress {regress}")
         gained = face - regress
     outcome.progress = at_least_the_limit(effort, gained)
@@ -187,6 +193,8 @@ def _claims(request: Check, table: ModosTable) -> Flaws:
     skill = table.rules.find(("skill", "power"), request.skill or "")
     if skill and request.attribute not in (None, _attribute_of(table, request.skill)):
         yield ("attribute",), f"{skill.name} is not rolled with that."
+    if isinstance(skill, Power) and not knows((actor := table.seat(request.actor)).sheet, skill):
+        yield ("skill",), f"{actor} does not know {skill.name}."  # a point earned in it would teach it
 
 
 ACTION = Action(

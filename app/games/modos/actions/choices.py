@@ -1,5 +1,6 @@
 """What a half-built character can still take."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from app.engine.action import Action, Call
@@ -8,13 +9,14 @@ from app.engine.rules import Held
 from app.engine.timing import any_time
 from app.engine.verdict import Finding, finding
 from app.games.common.building import BuildChoices, Builder, BuildGroup, Candidate, announced, draft_of, variants
-from app.games.modos.derived import complete
+from app.games.modos.derived import complete, starting_points
 from app.games.modos.legality import violations
+from app.games.modos.mechanics.prices import for_sale, worth
 from app.games.modos.rules import handles
 from app.games.modos.rules.kinds.character import Perk, Skill
-from app.games.modos.rules.kinds.gear import Armor, Shield, Weapon
+from app.games.modos.rules.kinds.gear import Armor, Helmet, Item, ListedItem, Shield, Weapon
 from app.games.modos.rules.kinds.magic import Power
-from app.games.modos.rules.names import ATTRIBUTES
+from app.games.modos.rules.names import ATTRIBUTES, AttributeWord, counted
 from app.games.modos.rules.options import Rules
 from app.games.modos.sheet import ModosSheet, ModosTable
 
@@ -31,8 +33,8 @@ class Choices(Call):
 def choices(request: Choices, table: ModosTable) -> BuildChoices:
     """List what a partial sheet can still take, and why not for the rest. No dice."""
     rules = table.rules
-    blank = {} if rules.has(handles.LEVEL_DETERMINATION) else {"level": 1}
-    sheet = table.seat(request.sheet).sheet if request.sheet else complete(rules, ModosSheet().but(**blank))
+    blank = _blank(rules)
+    sheet = table.seat(request.sheet).sheet if request.sheet else complete(rules, ModosSheet.model_validate(blank))
     builder = Builder(sheet, partial(violations, rules), len(sheet.perks) + len(sheet.skills))
     groups = [*_character(rules, builder), *_equipment(rules, builder)]
     table.note(handles.CHARACTER_LEVEL, "Each option is tried on the sheet")
@@ -42,11 +44,21 @@ def choices(request: Choices, table: ModosTable) -> BuildChoices:
     )
 
 
+def _blank(rules: Rules) -> dict[str, object]:
+    """Scores start at their lowest where a ruleset has one, since an option can only add a point."""
+    has_level = not rules.has(handles.LEVEL_DETERMINATION)
+    if not rules.has(handles.NEW_CHARACTER):
+        return {"level": 1} if has_level else {}
+    start = rules.rule(handles.NEW_CHARACTER)
+    blank: dict[str, object] = {"attributes": dict.fromkeys(ATTRIBUTES, start.lowest_score), "coins": start.coins}
+    return blank | {"level": start.level} if has_level else blank
+
+
 def _character(rules: Rules, builder: Builder[ModosSheet]) -> list[BuildGroup]:
     sheet, left = builder.sheet, builder.sheet.figures.unspent
     skill_points, no_skill_point = left.skill_points, list[Finding]()
     if rules.has(handles.LEVEL_DETERMINATION):
-        skill_points = max(0, rules.rule(handles.LEVEL_DETERMINATION).starting_points - sum(sheet.skills.values()))
+        skill_points = max(0, starting_points(rules) - sum(sheet.skills.values()))
         no_skill_point += [finding(handles.LEVEL_DETERMINATION, "More skill points are earned in play.")] * (
             not skill_points
         )
@@ -64,7 +76,7 @@ def _character(rules: Rules, builder: Builder[ModosSheet]) -> list[BuildGroup]:
         Candidate(
             Held(rules.rule(handles.ATTRIBUTE)),
             {"attributes": sheet.attributes.plus(one, 1)},
-            barred=no_score_point,
+            barred=[*no_score_point, *_too_high(rules, sheet, one)],
             score=one,
         )
         for one in ATTRIBUTES
@@ -80,8 +92,15 @@ def _character(rules: Rules, builder: Builder[ModosSheet]) -> list[BuildGroup]:
     ]
 
 
+def _too_high(rules: Rules, sheet: ModosSheet, attribute: AttributeWord) -> Iterator[Finding]:
+    if rules.has(handles.NEW_CHARACTER):
+        start = rules.rule(handles.NEW_CHARACTER)
+        if sheet.figures.level <= start.level and sheet.attributes[attribute] >= start.highest_score:
+            yield finding(start, f"A new character's scores are at most {start.highest_score}.")
+
+
 def _equipment(rules: Rules, builder: Builder[ModosSheet]) -> list[BuildGroup]:
-    """The game puts no price on any of this."""
+    """All of it is free, unless the ruleset gives a new character coins."""
     sheet = builder.sheet
     full = [finding(handles.WEAPON, "No more weapons fit in hand.")] * (len(sheet.weapons) >= _MOST_IN_HAND)
     offered = {
@@ -97,7 +116,33 @@ def _equipment(rules: Rules, builder: Builder[ModosSheet]) -> list[BuildGroup]:
         "Armor": [Candidate(Held(one), {"armor": one.key}, one.key == sheet.armor) for one in rules.all(Armor)],
         "Shield": [Candidate(Held(one), {"shield": one.key}, one.key == sheet.shield) for one in rules.all(Shield)],
     }
-    return [builder.group(name, None, candidates) for name, candidates in offered.items()]
+    if not rules.has(handles.NEW_CHARACTER):
+        return [builder.group(name, None, candidates) for name, candidates in offered.items()]
+    offered["Helmet"] = [
+        Candidate(Held(one), {"helmet": one.key}, one.key == sheet.helmet) for one in rules.all(Helmet)
+    ]
+    offered["Items"] = [_one_more(rules, sheet, one) for one in rules.all(ListedItem)]
+    before, wares = worth(rules, sheet), {one.id for one in for_sale(rules)}
+
+    def paid(ware: Candidate) -> Candidate:
+        """What it replaces is paid back in full."""
+        left = sheet.coins + before - worth(rules, sheet.but(**ware.fields))
+        too_dear = [finding(handles.NEW_CHARACTER, f"That takes {counted(-left, 'coin')} more than there is.")]
+        return ware._replace(
+            fields={**ware.fields, "coins": max(0, left)}, barred=[*ware.barred, *too_dear * (left < 0)]
+        )
+
+    return [
+        builder.group(name, sheet.coins, [paid(one) for one in candidates if one.held.rule.id in wares])
+        for name, candidates in offered.items()
+    ]
+
+
+def _one_more(rules: Rules, sheet: ModosSheet, item: ListedItem) -> Candidate:
+    held = sum(one.count for one in sheet.items if one.listed(rules) is item)
+    others = (one for one in sheet.items if one.listed(rules) is not item)
+    more = Item(name=item.name, weight=item.weight).but(count=held + 1)
+    return Candidate(Held(item), {"items": (*others, more)}, bool(held))
 
 
 ACTION = Action(

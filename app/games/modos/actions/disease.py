@@ -1,11 +1,11 @@
 """Catching a disease, and being cured of one."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import StrictBool
 
 from app.common.models import Report
-from app.common.names import hint, with_article
+from app.common.names import by_name, hint, with_article
 from app.engine.action import Action, Call, Secret
 from app.engine.actors import Acting, Targeted
 from app.engine.fields import Key
@@ -17,12 +17,15 @@ from app.engine.trust import Untrusted
 from app.games.modos.conditions import Diseased, Exposed
 from app.games.modos.mechanics.afflictions.disease import against_disease, expose, face_exposure
 from app.games.modos.mechanics.checks import Effort
+from app.games.modos.mechanics.pools import resettle
 from app.games.modos.mechanics.requests import Skilled
 from app.games.modos.mechanics.scene import Earned, Scene
 from app.games.modos.rules import handles
 from app.games.modos.rules.kinds.conditions import DiseaseGiven, disease_of
 from app.games.modos.rules.names import spoken
 from app.games.modos.sheet import ModosSeat, ModosSheet, ModosTable
+
+Sick = TypeVar("Sick", Exposed, Diseased)
 
 
 class Disease(Skilled, Call):
@@ -74,28 +77,33 @@ def disease(request: Disease, table: ModosTable) -> DiseaseOutcome:
     effort = against_disease(scene, target, request)
     if request.disease and not expose(target, request.disease):
         raise refusal(handles.DISEASE, f"{target} already has {disease_of(table.rules, request.disease).name}.")
-    exposures = [one for one in target.sheet.under(Exposed) if _is_meant(table, request, one)]
+    exposures = _meant(table, request, target.sheet.under(Exposed))
     if not exposures:
         raise refusal(handles.DISEASE, f"{target} has been exposed to no disease. Name one in `disease`.")
     caught = [one.disease for one in exposures if face_exposure(effort, one, resisting=request.resist)]
+    resettle(target)
     names = [disease_of(table.rules, given).name for given in caught]
     return DiseaseOutcome(infected=bool(names), caught=names, cured=[], earned=scene.earned)
 
 
-def _is_meant(table: ModosTable, request: Disease, condition: Exposed | Diseased) -> bool:
-    rules = table.rules
-    return not request.disease or disease_of(rules, condition.disease).key == disease_of(rules, request.disease).key
+def _meant(table: ModosTable, request: Disease, among: list[Sick]) -> list[Sick]:
+    if not request.disease:
+        return among
+    keys = [disease_of(table.rules, one.disease).key for one in among]
+    meant = by_name(disease_of(table.rules, request.disease).key, keys)
+    return [one for one, key in zip(among, keys, strict=True) if key == meant]
 
 
 def _cure(target: ModosSeat, request: Disease, cure: str) -> list[str]:
     table = target.table
-    cured = [one for one in target.sheet.under(Diseased) if _is_meant(table, request, one)]
+    cured = _meant(table, request, target.sheet.under(Diseased))
     if not cured:
         raise refusal(handles.DISEASE, f"{target} has no such disease to cure.")
     names = [disease_of(table.rules, one.disease).name for one in cured]
     text = f"of {' and '.join(names)} by {with_article(spoken(cure))}"
     lift(target, cured, handles.DISEASE, f"Cured {text}")
     table.say(f"{target} is cured {text}.")
+    resettle(target)
     return names
 
 

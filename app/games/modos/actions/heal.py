@@ -1,28 +1,35 @@
 """Healing by potion, healer or ruling."""
 
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from pydantic import StrictBool, model_validator
 
-from app.common.models import Report
+from app.common.models import Name, Report
+from app.common.names import with_article
 from app.engine.action import Action, Secret
 from app.engine.actors import Acting, Actor, Part, Targeted
 from app.engine.fields import Notation
+from app.engine.references import Ref
 from app.engine.table import refusal
 from app.engine.trust import Trusted, Untrusted
+from app.games.common.belongings import take
+from app.games.modos.mechanics.ability import hindrance
+from app.games.modos.mechanics.belongings import INVENTORY
 from app.games.modos.mechanics.checks import Effort
-from app.games.modos.mechanics.healing import mend, recover
+from app.games.modos.mechanics.healing import cure, mend, recover
 from app.games.modos.mechanics.pools import disabled_in
 from app.games.modos.mechanics.requests import Deed
 from app.games.modos.mechanics.scene import Scene
 from app.games.modos.mechanics.turns import as_an_action
 from app.games.modos.rules import handles
-from app.games.modos.rules.names import Attribute
+from app.games.modos.rules.kinds.gear import ListedItem
+from app.games.modos.rules.names import ATTRIBUTES, Attribute, dice_of
 from app.games.modos.sheet import ModosSheet, ModosTable
+from app.games.modos.traits import traits
 
 
 class Heal(Deed):
-    """Damage comes out of one of a character's pools. Give `amount`, `revive` or both."""
+    """Damage comes out of one of a character's pools. Give `item`, or else `amount`, `revive` or both."""
 
     target: Targeted[ModosSheet]
     """Who is healed."""
@@ -32,6 +39,8 @@ class Heal(Deed):
     """Which pool."""
     amount: Untrusted[Notation | None] = None
     """A number or dice, such as `4` or `1d8`."""
+    item: Trusted[Annotated[Name, Ref("item")] | None] = None
+    """A potion or the like, which the healer carries and uses up. It has its own pool and die."""
     revive: Untrusted[StrictBool] = False
     """The GM rules that the target is no longer disabled in that pool."""
     combat: Trusted[StrictBool] = False
@@ -39,8 +48,10 @@ class Heal(Deed):
 
     @model_validator(mode="after")
     def _does_something(self) -> Self:
-        if self.amount is None and not self.revive:
-            raise ValueError("Give amount or revive")
+        if self.amount is None and not (self.revive or self.item):
+            raise ValueError("Give amount, revive or item")
+        if self.item and (self.healer is None or self.amount is not None or self.revive):
+            raise ValueError("An item takes the healer who carries it, and no amount or revive")
         if self.combat and self.healer is None:
             raise ValueError("In combat, give the healer whose action it takes")
         return self
@@ -58,12 +69,17 @@ class HealOutcome(Report):
     """The damage still in it."""
     revived: Secret[bool]
     """Whether it ended a disabled state, such as Mostly Dead."""
+    cured: Secret[list[str]]
+    """The names of the diseases that an item ended, and `Poison` if it ended that."""
 
 
 def heal(request: Heal, table: ModosTable) -> HealOutcome:
-    """Take damage out of a pool. Healing 1 or more ends that pool's disabled state. Dice: the amount."""
-    scene, pool = Scene(table, combat=request.combat, override=request.override), request.pool
-    target = table.seat(request.target)
+    """Take damage out of a pool. Healing 1 or more ends that pool's disabled state. Dice: the amount, or the item's."""
+    scene, target = Scene(table, combat=request.combat, override=request.override), table.seat(request.target)
+    item = table.rules.get(ListedItem, request.item) if request.item else None
+    if item and not item.is_remedy:
+        raise refusal(item, f"{item.name} heals and cures nothing.")
+    pool, dice = (item.pool, dice_of(item.heals) if item.heals else None) if item else (request.pool, request.amount)
     was_down = bool(disabled_in(target.sheet, pool))
     if request.revive and not was_down:
         raise refusal(handles.DISABLED, f"{target} is not disabled in {target.sheet.standing(pool).pool}.")
@@ -71,9 +87,14 @@ def heal(request: Heal, table: ModosTable) -> HealOutcome:
         effort = Effort(scene, table.seat(request.healer), "physical")
         effort.require()
         effort.act()
-    healed = 0
-    if request.amount:
-        amount = max(0, table.roll(request.amount, "healing"))
+        if item:
+            take(INVENTORY, effort.seat, item.key, 1)
+            table.say(f"{effort.seat} uses {with_article(item.name)}.")
+    healed, cured = 0, cure(target, item.cures) if item else []
+    if item and item.cures:
+        table.say(f"{target} is treated for {' and '.join(item.cures)}.")
+    if dice:
+        amount = max(0, table.roll(dice, "healing"))
         table.note(handles.HEALING, f"Healing of {amount}")
         healed = mend(target, pool, amount, handles.HEALING.id)
         table.say(f"{target} is given {amount} healing in {target.sheet.standing(pool).pool}.")
@@ -82,8 +103,9 @@ def heal(request: Heal, table: ModosTable) -> HealOutcome:
         recover(target, pool)
     revived = was_down and not disabled_in(target.sheet, pool)
     if revived:
-        table.say(f"{target} can act again.")
-    return HealOutcome(healed=healed, damage_left=target.sheet.damage[pool], revived=revived)
+        stays = hindrance(table.rules, target.sheet, traits(target), ATTRIBUTES)
+        table.say(f"{target} {'recovers, and still cannot act freely' if stays else 'can act again'}.")
+    return HealOutcome(healed=healed, damage_left=target.sheet.damage[pool], revived=revived, cured=cured)
 
 
 ACTION = Action(

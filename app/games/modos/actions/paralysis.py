@@ -75,7 +75,8 @@ def paralysis(request: Paralysis, table: ModosTable) -> ParalysisOutcome:
     if request.escape:
         table.said.insert(0, f"{target} {'is still paralyzed' if paralyzed else 'breaks free of the paralysis'}.")
     else:
-        table.said.insert(0, f"{target} {'is paralyzed' if result == 'con' else 'shakes off the paralysis'}.")
+        spared = "shakes off this paralysis, and is still held by another" if paralyzed else "shakes off the paralysis"
+        table.said.insert(0, f"{target} {'is paralyzed' if result == 'con' else spared}.")
     return ParalysisOutcome(
         paralyzed=paralyzed,
         result=result,

@@ -3,7 +3,7 @@
 from pydantic import StrictBool
 
 from app.common.models import Name, Positive, Report
-from app.common.names import fold
+from app.common.names import by_name
 from app.engine.action import Action
 from app.engine.actors import Acting
 from app.engine.mechanics.conditions import impose, lift
@@ -46,7 +46,8 @@ def reload(request: Reload, table: ModosTable) -> ReloadOutcome:
     scene, actor = Scene(table, combat=request.combat, override=request.override), table.seat(request.actor)
     listed = table.rules.find(("weapon",), request.weapon or "")
     name = listed.name if listed else request.weapon
-    empty = next((one for one in actor.sheet.under(Unloaded) if not name or fold(one.weapon) == fold(name)), None)
+    unloaded = actor.sheet.under(Unloaded)
+    empty = by_name(name, unloaded, lambda one: one.weapon) if name else next(iter(unloaded), None)
     if empty is None:
         raise refusal(handles.WEAPON, f"{actor} has no unloaded {name or 'weapon'}.")
     effort = Effort(scene, actor, "physical")

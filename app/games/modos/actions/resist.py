@@ -12,6 +12,7 @@ from app.games.modos.mechanics.checks import Effort
 from app.games.modos.mechanics.conditions import lasting_on
 from app.games.modos.mechanics.contest import Fixed, settle
 from app.games.modos.mechanics.learning import learn
+from app.games.modos.mechanics.pools import resettle
 from app.games.modos.mechanics.requests import Deed, Defense
 from app.games.modos.mechanics.scene import Earned, Scene
 from app.games.modos.mechanics.turns import as_a_defense, halving_claims
@@ -59,7 +60,8 @@ def resist(request: Resist, table: ModosTable) -> ResistOutcome:
     condition, power = lasting_on(actor, request.power)
     attribute = request.attribute or power.defense
     skill = table.rule(handles.DEFENSE).skills.get(attribute)
-    effort = Effort(scene, actor, attribute, request, usual_skill=skill, tags={*power_tags(power), "defense"})
+    tags = {*power_tags(power), "defense"}
+    effort = Effort(scene, actor, attribute, request, usual_skill=skill, tags=tags, nature=power.defense)
     effort.require()
     effort.act()
     effort.roll("defense", defense_bonus(effort, power, condition.defenses))
@@ -73,6 +75,8 @@ def resist(request: Resist, table: ModosTable) -> ResistOutcome:
         alter(actor, condition, condition.but(defenses=defenses), handles.POWER_DEFENSE, text)
     verb = "throws off" if ended else "weakens" if result == "pro" else "stays under"
     table.say(f"{actor} {verb} {power.name}: {effort.total} against {condition.total}.")
+    if ended:
+        resettle(actor)
     learn(effort)
     return ResistOutcome(
         result=result,

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from app.common.names import hint
+from app.common.names import by_name, hint
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
 from app.engine.timing import any_time
 from app.engine.verdict import Finding, Verdict, finding
-from app.games.modos.derived import grants_left
+from app.games.modos.derived import grants_left, starting_points
 from app.games.modos.legality import violations
 from app.games.modos.rules import handles
 from app.games.modos.rules.kinds.character import Perk, Skill
-from app.games.modos.rules.kinds.gear import Armor, Weapon, weapon_of
+from app.games.modos.rules.kinds.gear import Armor, Weapon, names_of, weapon_of
 from app.games.modos.rules.kinds.magic import power_of
 from app.games.modos.rules.names import ATTRIBUTES, counted, spoken
 from app.games.modos.rules.options import Rules
@@ -39,7 +39,8 @@ def validate(request: Validate, table: ModosTable) -> ValidateOutcome:
     sheet, figures = seat.sheet, seat.sheet.figures
     if rules.has(handles.LEVEL_DETERMINATION):
         points = counted(sum(sheet.skills.values()), "skill point")
-        seat.note(handles.LEVEL_DETERMINATION, f"Level {figures.level}, from {points}")
+        source = "as the NPC's sheet states" if sheet.npc and sheet.level == figures.level else f"from {points}"
+        seat.note(handles.LEVEL_DETERMINATION, f"Level {figures.level}, {source}")
     else:
         seat.note(handles.CHARACTER_LEVEL, f"Level {figures.level}")
     seat.note(handles.AVERAGE_PERSON, f"An average score is {rules.rule(handles.AVERAGE_PERSON).score}")
@@ -66,8 +67,8 @@ def _unfinished(rules: Rules, sheet: ModosSheet) -> Iterator[Finding]:
         root = rules.rule(handles.LEVEL_DETERMINATION)
         if sheet.level not in (None, level):
             yield finding(root, f"The sheet says level {sheet.level}, but its skill points make {level}.")
-        if sum(sheet.skills.values()) < root.starting_points:
-            yield finding(root, f"A new character has {counted(root.starting_points, 'skill point')}.")
+        if sum(sheet.skills.values()) < (points := starting_points(rules)) and not sheet.npc:
+            yield finding(root, f"A new character has {counted(points, 'skill point')}.")
 
 
 def _burdens(sheet: ModosSheet) -> Iterator[Finding]:
@@ -75,10 +76,6 @@ def _burdens(sheet: ModosSheet) -> Iterator[Finding]:
     if figures.encumbered:
         detail = f"Encumbered, with a weight of {figures.weight} and {counted(figures.items, 'item')}."
         yield finding(handles.ENCUMBERED, detail)
-    for pool in ATTRIBUTES:
-        if sheet.damage[pool] > (standing := sheet.standing(pool)).max_damage:
-            detail = f"{standing.pool} holds {sheet.damage[pool]}, which is over its {standing.max_damage}."
-            yield finding(handles.MAXIMUM_DAMAGE, detail)
 
 
 def _idle(rules: Rules, sheet: ModosSheet) -> Iterator[Finding]:
@@ -97,17 +94,17 @@ def _misnamed(rules: Rules, sheet: ModosSheet) -> Iterator[Finding]:
     """Skills and perks' choices are free text, so a slip in one is otherwise silent."""
     powers = {power_of(rules, given).key for given in sheet.powers}
     for skill in sheet.skills:
-        if skill not in powers and not rules.find(("skill", "power"), skill):
+        if not by_name(skill, powers) and not rules.find(("skill", "power"), skill):
             nearest = hint(skill, [listed.key for listed in rules.all(Skill)])
             yield finding(handles.SKILL, f"The ruleset does not list the skill '{skill}'.{nearest}")
     weapons = [*rules.all(Weapon), *(weapon_of(rules, given) for given in sheet.weapons)]
     armors = [*rules.all(Armor), traits_of(rules, sheet).armor, sheet.natural_armor]
     known = {
-        "weapon": {name for weapon in weapons for name in (weapon.key, *weapon.types)},
+        "weapon": {name for weapon in weapons for name in names_of(weapon)},
         "armor": {armor.key for armor in armors if armor},
     }
     for perk, choice in rules.held(Perk, dict.fromkeys(sheet.perks)):
-        if choice and perk.choice and choice not in known.get(perk.choice.of, {choice}):
+        if choice and perk.choice and not by_name(choice, known.get(perk.choice.of, {choice})):
             detail = f"No {perk.choice.of} in the ruleset or on the sheet is called '{spoken(choice)}'."
             yield finding(perk, detail + hint(choice, sorted(known[perk.choice.of])))
 

@@ -1,6 +1,6 @@
 """A power that has been cast meets one target."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -16,7 +16,7 @@ from app.games.modos.mechanics.contest import Fixed, settle
 from app.games.modos.mechanics.defense import may_defend
 from app.games.modos.mechanics.dice import roll_or_half
 from app.games.modos.mechanics.harm import Harm, at_least_the_limit, resistance_to_defense, wound
-from app.games.modos.mechanics.healing import mend
+from app.games.modos.mechanics.healing import cure, mend
 from app.games.modos.mechanics.learning import learn
 from app.games.modos.mechanics.pools import disabled_in, hurt
 from app.games.modos.rules import handles
@@ -41,6 +41,8 @@ class Landed(Report):
     """After protection, and without poison."""
     healed: Secret[int] = 0
     """The damage taken out of the pool."""
+    cured: Secret[list[str]] = field(default_factory=list)
+    """The names of the diseases that it ended, and `Poison` if it ended that."""
     disabled: Secret[bool] = False
     """Whether the power's damage left the target disabled."""
     afflicted: Afflicted
@@ -134,6 +136,7 @@ class Landing:
             self.face = rolled if self.face is None else self.face
             landed.healed = mend(target, power.pool, self._scaled(rolled, halved), power.id)
         if not halved:
+            landed.cured = cure(target, power.cures)
             landed.afflicted = afflict(casting.scene, target, [power.but(paralysis=None)], casting.total)
         if how := power.paralysis:
             timed = how.duration or (power.duration or self._default_span() if power.maintainable else None)

@@ -6,7 +6,7 @@ from app.common.errors import Refused
 from app.engine.action import Call
 from app.engine.rules import Circumstance, Rule
 from app.engine.table import refusal
-from app.games.modos.conditions import Disabled, Paralyzed
+from app.games.modos.mechanics.ability import barring, hindrance, senseless
 from app.games.modos.mechanics.bonuses import attribute_bonus, skill_bonus
 from app.games.modos.mechanics.dice import extra_dice, roll_or_half
 from app.games.modos.mechanics.knowledge import known_skill
@@ -14,6 +14,7 @@ from app.games.modos.mechanics.requests import Approach, Skilled
 from app.games.modos.mechanics.scene import Scene
 from app.games.modos.mechanics.spends import HERO_POINT, heroic_die
 from app.games.modos.rules import handles
+from app.games.modos.rules.kinds.character import Skill
 from app.games.modos.rules.kinds.inline import Inline, as_held
 from app.games.modos.rules.names import TAGS_OF, AttributeWord, counted, dice_of, spoken
 from app.games.modos.sheet import ModosSeat
@@ -35,7 +36,10 @@ class Effort:
         usual_skill: str | None = None,
         tags: Iterable[str] = (),
         using: Rule | Inline | None = None,
+        nature: AttributeWord | None = None,
     ) -> None:
+        """`nature` is the attribute that the rules call for, where a caller may have it rolled with another."""
+        self._nature = nature or attribute
         self.scene, self.seat, self.attribute, self.approach = scene, seat, attribute, approach
         rules = self.rules = scene.rules
         named = approach.skill if isinstance(approach, Skilled) else None
@@ -74,39 +78,49 @@ class Effort:
     def actions(self) -> int:
         return self.seat.sheet.actions + self.bonus_actions
 
+    @property
+    def exerts(self) -> list[AttributeWord]:
+        """Rolling with another attribute does not make a sword blow any less Physical."""
+        skill = self.rules.find(("skill",), self.skill) if self.skill else None
+        exerts = [self.attribute, self._nature, *([skill.attribute] if isinstance(skill, Skill) else [])]
+        return [*exerts, "physical"] if "strenuous" in self.tags else exerts
+
     def obstacle(self, actions: int = 1, *, escaping: bool = False) -> Refused | None:
         """Why this many actions cannot be taken, if they cannot."""
-        seat = self.seat
-        if seat.sheet.under(Paralyzed) and not escaping:
-            return refusal(handles.PARALYSIS, f"{seat} is paralyzed, and can act only to escape.")
-        if (state := self._disabling_state()) and not self.scene.override:
-            return refusal(handles.DISABLED, f"{seat} is {state}, and can take no {self.attribute.title()} action.")
-        if ban := self.traits.first("forbid", "action", self.tags):
-            return refusal(ban.rule, f"{ban.name} forbids {seat} this action.")
+        seat, override = self.seat, self.scene.override
+        if refused := hindrance(
+            self.rules,
+            seat.sheet,
+            self.traits,
+            self.exerts,
+            self.tags,
+            who=seat.name,
+            escaping=escaping,
+            override=override,
+        ):
+            return refused
         if self.scene.combat and self.actions < actions:
             return refusal(handles.ACTION, f"{seat} has {counted(self.actions, 'action')} left, and needs {actions}.")
         return self._locked()
 
-    def _disabling_state(self) -> str | None:
-        states = self.rules.rule(handles.DISABLED).states
-        held = (states.get(condition.pool) for condition in self.seat.sheet.under(Disabled))
-        return next((state.name for state in held if state and self.attribute in state.bars), None)
+    def obstacle_to_non_action(self) -> Refused | None:
+        return None if self.scene.override else senseless(self.seat)
 
     def require(self, actions: int = 1, *, escaping: bool = False) -> None:
         if obstacle := self.obstacle(actions, escaping=escaping):
             raise obstacle
 
-    def can_react(self) -> bool:
-        """Whether an action can be spent on opposing someone. The trace says why not."""
-        if obstacle := self.obstacle():
+    def can_react(self, *, free: bool = False) -> bool:
+        """Whether someone can be opposed, with an action unless it is `free`. The trace says why not."""
+        if obstacle := self.obstacle_to_non_action() if free else self.obstacle():
             self.seat.note(obstacle.rule or handles.ACTION, obstacle.detail.removesuffix("."))
         return obstacle is None
 
     def act(self, actions: int = 1) -> None:
         """Spend actions, if they are being counted. Bonus actions go first, as nothing else can use them."""
         seat = self.seat
-        if self.scene.override and (state := self._disabling_state()):
-            seat.note(handles.RULE_ZERO, f"Acts while {state}, by the GM's ruling")
+        if self.scene.override and (barred := barring(self.rules, seat.sheet, self.exerts)):
+            seat.note(handles.RULE_ZERO, f"Acts while {barred[0].name}, by the GM's ruling")
         if not self.scene.combat:
             return
         if bonus := min(actions, self.bonus_actions):

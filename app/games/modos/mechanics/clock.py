@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from app.engine.mechanics.conditions import lift, run_down
 from app.games.common.custom import age_custom_conditions
 from app.games.modos.conditions import Affected, Casting, Exposed, Paralyzed, Poisoned
-from app.games.modos.derived import derive
 from app.games.modos.mechanics.afflictions.disease import against_disease, face_exposure
 from app.games.modos.mechanics.afflictions.poison import tick_poison
 from app.games.modos.mechanics.healing import mend
-from app.games.modos.mechanics.pools import disabled_in
+from app.games.modos.mechanics.pools import disabled_in, resettle
 from app.games.modos.mechanics.scene import Scene
 from app.games.modos.mechanics.spans import seconds_in
 from app.games.modos.rules import handles
@@ -110,7 +109,7 @@ def _age(seat: ModosSeat, seconds: int, rounds: int) -> list[str]:
             if run_down(seat, condition, seconds, handles.POWER_DURATION, ends=f"{name} ends"):
                 ended.append(name)
     if ended:
-        seat.change(handles.POWER_DURATION, None, derived=derive(rules, seat.sheet))
+        resettle(seat)
     return ended
 
 
@@ -142,5 +141,5 @@ def end_combat(scene: Scene, seat: ModosSeat) -> int:
         return 0
     effort = against_disease(scene, seat)
     infections = sum(face_exposure(effort, exposure) for exposure in exposures)
-    seat.change(handles.DISEASE, None, derived=derive(scene.rules, seat.sheet))
+    resettle(seat)
     return infections

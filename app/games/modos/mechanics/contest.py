@@ -90,7 +90,7 @@ def rival_of(effort: Effort, opponent: Opponent | None) -> Effort | None:
 
 def opposed_by(opponent: Effort | None, purpose: str, *, free: bool = False) -> Effort | None:
     """The opponent, having rolled, or None if there is none who can. Unless `free`, that takes an action."""
-    if opponent is None or not (free or opponent.can_react()):
+    if opponent is None or not opponent.can_react(free=free):
         return None
     if not free:
         opponent.act()

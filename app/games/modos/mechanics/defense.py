@@ -10,11 +10,11 @@ from app.games.modos.sheet import ModosSeat
 
 def defender(offense: Effort, seat: ModosSeat, how: Defense, attribute: AttributeWord, tags: Tags) -> Effort:
     """`tags` describe what is coming. The attacker's circumstances are facts for the target too."""
-    attribute = how.attribute or attribute
+    nature, attribute = attribute, how.attribute or attribute
     # Paralysis is thrown off, not parried.
     skill = None if "resist:paralysis" in tags else offense.rules.rule(handles.DEFENSE).skills.get(attribute)
     tags = (*tags, *offense.approach.circumstances, "defense")
-    return Effort(offense.scene, seat, attribute, how, usual_skill=skill, tags=tags)
+    return Effort(offense.scene, seat, attribute, how, usual_skill=skill, tags=tags, nature=nature)
 
 
 def may_defend(offense: Effort, defense: Effort) -> bool:

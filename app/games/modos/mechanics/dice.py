@@ -35,11 +35,11 @@ def roll_or_half(seat: ModosSeat, formula: Formula, purpose: str, plus: int = 0,
     return half(formula) + plus
 
 
-def extra_dice(seat: ModosSeat, own: Traits, target: str, tags: Tags, purpose: str) -> int:
+def extra_dice(seat: ModosSeat, own: Traits, target: str, tags: Tags, purpose: str, *, halved: bool = False) -> int:
     """Make every roll that the effects add to a target."""
     total = 0
     for effect in own.each("roll", target, tags):
         if effect.dice:
-            total += (rolled := seat.roll(effect.dice, purpose))
+            total += (rolled := roll_or_half(seat, effect.dice, purpose, halved=halved))
             seat.note(effect.rule, f"{effect.name}: {spoken(target)} {rolled:+}")
     return total

@@ -45,9 +45,10 @@ def wound(attack: Effort, target: Effort, harm: Harm, extra: int = 0, *, defende
     die = rules.rule(handles.DIE_STEPS).stepped(harm.die, steps)
     if steps:
         seat.note(handles.DIE_STEPS, f"{harm.die} steps to {die}")
-    rolled = roll_or_half(seat, die.dice, "damage", die.plus, halved=attack.approach.halves("damage"))
+    halved = attack.approach.halves("damage")
+    rolled = roll_or_half(seat, die.dice, "damage", die.plus, halved=halved)
     dealt = (max(0, rolled) if die.plus < -1 else rolled) + extra
-    dealt += extra_dice(seat, attack.traits, "damage", own, "extra damage")
+    dealt += extra_dice(seat, attack.traits, "damage", own, "extra damage", halved=halved)
     dealt = attack.traits.adjust(dealt, "damage", own, seat.note)
     seat.note(handles.PROGRESS, f"Damage before protection: {dealt}")
     if harm.element:

@@ -2,6 +2,7 @@
 
 from app.engine.mechanics.conditions import impose
 from app.games.modos.conditions import Disabled
+from app.games.modos.derived import settled
 from app.games.modos.mechanics.checks import Effort
 from app.games.modos.mechanics.dice import roll_or_half
 from app.games.modos.rules import handles
@@ -30,9 +31,8 @@ def hurt(seat: ModosSeat, pool: AttributeWord, amount: int) -> int:
 def fill(seat: ModosSeat, pool: AttributeWord, amount: int) -> int:
     sheet, standing = seat.sheet, seat.sheet.standing(pool)
     most, wanted = standing.max_damage, sheet.damage[pool] + amount
-    fits = wanted <= most or amount == 0
-    # A pool that has shrunk below its damage keeps that damage.
-    held = wanted if fits else max(most, sheet.damage[pool])
+    fits = wanted <= most
+    held = wanted if fits else most
     seat.change(handles.DAMAGE_POOL, f"{standing.pool} holds {held} of {most}", damage=sheet.damage.having(pool, held))
     if fits:
         return 0
@@ -42,6 +42,20 @@ def fill(seat: ModosSeat, pool: AttributeWord, amount: int) -> int:
         impose(seat, Disabled(kind="disabled", pool=pool), handles.DISABLED, f"Is {state.name}")
         seat.table.say(f"{seat} is {state.name}.")
     return wanted - held
+
+
+def resettle(seat: ModosSeat) -> None:
+    """After something that may have changed a pool's size. One that shrinks below its damage has overflowed."""
+    before, rules = seat.sheet, seat.table.rules
+    now = settled(rules, before)
+    for one in now.under(Disabled):
+        if not disabled_in(before, one.pool):
+            standing, state = now.standing(one.pool), rules.rule(handles.DISABLED).states[one.pool]
+            seat.note(handles.MAXIMUM_DAMAGE, f"{standing.pool} now holds only {standing.max_damage}")
+            seat.note(handles.DISABLED, f"Is {state.name}")
+            seat.table.say(f"{seat} is {state.name}.")
+    fields = {name: getattr(now, name) for name in ("damage", "conditions", "actions", "derived")}
+    seat.change(handles.MAXIMUM_DAMAGE, None, **fields)
 
 
 def pay(seat: ModosSeat, pool: AttributeWord, cost: int) -> bool:

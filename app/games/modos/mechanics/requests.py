@@ -28,7 +28,8 @@ class Approach(Checked):
     modifier_dice: Untrusted[Notation | None] = None
     """Rolled and added to the contest."""
     take_half: Trusted[StrictBool | Annotated[tuple[HalvedRoll, ...], Field(max_length=5)]] = False
-    """The rolls to take half on. `true` is `["contest"]`. `opposition` is the GM's d20; `damage` is also progress."""
+    """The rolls to take half on. `true` is `["contest"]`. `opposition` is the GM's d20; `damage` is also progress;
+    `protection` is also regress, and a caster's ward."""
     circumstances: Untrusted[Several[CircumstanceName]] = ()
     """Facts that the caller states, such as `good_roleplay`."""
 

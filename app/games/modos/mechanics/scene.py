@@ -2,6 +2,7 @@
 
 from app.common.models import Report
 from app.engine.mechanics.spends import refuse_unaffordable
+from app.games.modos.mechanics.ability import senseless
 from app.games.modos.mechanics.spends import PURSES
 from app.games.modos.sheet import ModosTable
 
@@ -31,3 +32,6 @@ class Scene:
         self.override = override
         self.earned: list[Earned] = []
         refuse_unaffordable(table, PURSES)
+        for seat in table.seats if table.unspent and not override else ():
+            if seat.wishes and (refused := senseless(seat)):
+                raise refused

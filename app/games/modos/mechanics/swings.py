@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from app.common.names import fold
+from app.common.names import by_name
 from app.engine.table import refusal
 from app.games.modos.conditions import Unloaded
 from app.games.modos.mechanics.harm import Harm
 from app.games.modos.mechanics.pools import remaining
 from app.games.modos.rules import handles
-from app.games.modos.rules.kinds.gear import UNARMED, AnyWeapon, WeaponGiven, weapon_of
+from app.games.modos.rules.kinds.gear import UNARMED, AnyWeapon, WeaponGiven, names_of, weapon_of
 from app.games.modos.rules.names import BANDS, BandWord
 from app.games.modos.rules.options import Rules
 from app.games.modos.sheet import ModosSeat, ModosTable
@@ -27,13 +27,15 @@ def arm_of(rules: Rules, given: WeaponGiven | None) -> Arm:
     weapon.require_rules(rules)
     die = weapon.die or by_size.dice[weapon.size]
     harm = Harm(die, weapon.pool, weapon.element, weapon.magic, weapon.ignores_protection)
-    names = (f"weapon:{key}" for key in (weapon.key, *weapon.types))
+    names = (f"weapon:{key}" for key in names_of(weapon))
     tags = frozenset({*harm.tags, *names, f"size:{weapon.size}", f"range:{weapon.range}"})
     return Arm(weapon, harm, by_size.skills[weapon.size], tags)
 
 
 def require_loaded(attacker: ModosSeat, weapon: AnyWeapon, attacks: int) -> None:
-    if any(fold(one.weapon) == fold(weapon.name) for one in attacker.sheet.under(Unloaded)):
+    sheet, rules = attacker.sheet, attacker.table.rules
+    names = [weapon.name, *(weapon_of(rules, one).name for one in sheet.arms)]
+    if any(by_name(one.weapon, names) == weapon.name for one in sheet.under(Unloaded)):
         raise refusal(weapon.id, f"{weapon.name} must be reloaded first.")
     if attacks > 1:
         raise refusal(weapon.id, f"{weapon.name} must be reloaded after each shot.")

@@ -38,6 +38,7 @@ DAMAGE_POOL_PERK = Handle("modos.damage_pool_perk", p.PerLevelRule, optional=Tru
 EARNED_SKILLS = Handle("modos.earned_skills", p.EarnedRule, optional=True)
 ENCUMBERED = Handle("modos.encumbered", p.EncumberedRule, optional=True)
 LEVEL_DETERMINATION = Handle("modos.level_determination", p.RootLevelRule, optional=True)
+NEW_CHARACTER = Handle("modos.new_character", p.NewCharacterRule, optional=True)
 
 # 2xx: extended conflict
 ACTION = Handle("modos.action", p.ActionRule)

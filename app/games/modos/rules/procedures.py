@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple, TypeVar
 
 from pydantic import AfterValidator, Field, StrictBool
 
-from app.common.models import Count, Model, Name, Positive, Several, Signed
+from app.common.models import Count, Large, Model, Name, Positive, Several, Signed
 from app.dice.formula import Dice
 from app.engine.fields import Key
 from app.engine.rules import Procedure
@@ -108,6 +108,16 @@ class HeroRule(PerLevelRule):
 
 class RootLevelRule(Row):
     starting_points: Count
+
+
+class NewCharacterRule(Row):
+    """The most that a player starts with."""
+
+    level: Count
+    coins: Large
+    """For gear and powers, and to keep."""
+    lowest_score: Count
+    highest_score: Count
 
 
 class EarnedRule(Row):

@@ -8,20 +8,19 @@ from app.engine.references import Flaws
 from app.engine.rules import Held
 from app.engine.table import refusal
 from app.engine.timing import between_fights
-from app.engine.trust import Untrusted
+from app.engine.trust import Trusted, Untrusted
 from app.games.quest.derived import complete
+from app.games.quest.mechanics.ability import require_able
 from app.games.quest.mechanics.creature import Creature
+from app.games.quest.mechanics.gold import pay
 from app.games.quest.mechanics.picks import pick_violations
-from app.games.quest.mechanics.points import budget
+from app.games.quest.mechanics.points import own_points, points_left
 from app.games.quest.rules import handles
 from app.games.quest.rules.kinds.character import Skill
-from app.games.quest.rules.kinds.stats import STATS, Stats, label
+from app.games.quest.rules.kinds.stats import LOWER_IS_BETTER, STATS, Stats, label
 from app.games.quest.rules.names import SkillName
 from app.games.quest.sheet import QuestSheet, QuestTable
 from app.games.quest.traits import build_of, taking
-
-# These are scores to roll, so they improve downwards.
-_LOWER_IS_BETTER = ("ballistic_skill", "pinning")
 
 
 class Advance(Call):
@@ -31,8 +30,8 @@ class Advance(Call):
     """The warrior."""
     gains: Untrusted[Stats] = Stats()
     """How much each statistic improves. Ballistic Skill and pinning improve by falling."""
-    skills: Untrusted[Several[SkillName]] = ()
-    """Skills learned with the level. They bring the points for their own price, but prerequisites must be met."""
+    skills: Trusted[Several[SkillName]] = ()
+    """Skills learned with the level. Prerequisites must be met. They cost points only in a ruleset with training."""
 
 
 class AdvanceOutcome(Report):
@@ -47,23 +46,30 @@ class AdvanceOutcome(Report):
 
 
 def advance(request: Advance, table: QuestTable) -> AdvanceOutcome:
-    """Raise the battle level by one, with the gains that the caller names. Damage dice follow the title. No dice."""
+    """Raise the battle level by one, with the ruleset's gains and any that the caller names.
+
+    Damage dice follow the title. No dice."""
     rules, rule, actor = table.rules, table.rule(handles.LEVELS), Creature(table.seat(request.actor))
     old = actor.sheet
     if old.battle_level >= rule.highest:
         raise refusal(rule, f"{actor} is already at the highest battle level, {rule.highest}.")
+    require_able(actor, "advance", calm=True)
+    if table.has(handles.TRAINING):
+        _pay_for_training(actor)
     scores: dict[str, int] = {}
     for stat in STATS:
         if gain := getattr(request.gains, stat):
-            scores[stat] = max(1, actor.base(stat) + (-gain if stat in _LOWER_IS_BETTER else gain))
+            scores[stat] = max(1, actor.base(stat) + (-gain if stat in LOWER_IS_BETTER else gain))
             actor.seat.note(rule, f"{label(stat)} becomes {scores[stat]}")
     actor.seat.change(
         rule,
         f"Battle level {old.battle_level + 1}",
         battle_level=old.battle_level + 1,
         stats=old.stats.but(**scores),
-        wounds=old.wounds and old.wounds + (request.gains.wounds or 0),
     )
+    if scores and table.has(handles.CREATION):  # or they would be charged as if bought
+        actor.seat.change(rule, None, points=own_points(rules, old, build_of(rules, old)))
+    _grow(actor, old.figures.stats)
     for skill in rules.held(Skill, request.skills):
         _learn(actor, skill)
     derived = complete(rules, actor.sheet).figures
@@ -71,20 +77,41 @@ def advance(request: Advance, table: QuestTable) -> AdvanceOutcome:
     return AdvanceOutcome(battle_level=old.battle_level + 1, title=derived.title, stats=derived.stats)
 
 
+def _pay_for_training(actor: Creature) -> None:
+    rule = actor.table.rule(handles.TRAINING)
+    price = rule.gold[min(actor.sheet.battle_level, len(rule.gold)) - 1]
+    if price > actor.sheet.gold:
+        raise refusal(rule, f"Training costs {price} gold, and {actor} has {actor.sheet.gold}.")
+    pay(actor, price, rule)
+
+
+def _grow(actor: Creature, before: Stats) -> None:
+    """Trace what the level's own effects add. Wounds left rise with the most that there can be."""
+    now = complete(actor.table.rules, actor.sheet).figures.stats
+    for stat in STATS:
+        if getattr(now, stat) != getattr(before, stat):
+            actor.stat(stat)
+    if actor.sheet.wounds and now.wounds and before.wounds:
+        actor.seat.change(handles.LEVELS, None, wounds=max(1, actor.sheet.wounds + now.wounds - before.wounds))
+
+
 def _learn(actor: Creature, skill: Held[Skill]) -> None:
-    """Its price is added to the sheet's points, so that a legal build stays legal."""
+    """With no training, its price is added to the sheet's points, so that a legal build stays legal."""
     rules, sheet = actor.table.rules, actor.sheet
     before, after = build_of(rules, sheet), build_of(rules, taking(sheet, skill))
     standing = list(pick_violations(rules, sheet, before))
     for found in pick_violations(rules, sheet, after):
         if found not in standing:
             raise refusal(found.rule, found.detail)
-    points = budget(sheet, before) + skill.rule.cost
+    points = sheet.points if rules.has(handles.TRAINING) else own_points(rules, sheet, before) + skill.rule.cost
+    if rules.has(handles.TRAINING) and (left := points_left(rules, sheet, before)) < skill.rule.cost:
+        raise refusal(handles.POINTS, f"{skill.name} costs {skill.rule.cost} points, and {actor} has {left}.")
     actor.seat.change(skill.rule, f"Learns {skill.name}", skills=(*sheet.skills, skill.pick), points=points)
 
 
 def _claims(request: Advance, table: QuestTable) -> Flaws:
-    yield (), "A battle level is the GM's to award."
+    if not table.has(handles.TRAINING):
+        yield (), "A battle level is the GM's to award."
 
 
 ACTION = Action(

@@ -11,6 +11,7 @@ from app.engine.effects import Active, Tags
 from app.engine.mechanics.spends import refuse_unaffordable
 from app.engine.table import refusal
 from app.engine.trust import Untrusted
+from app.games.quest.mechanics.ability import is_aware, require_able
 from app.games.quest.mechanics.checks import roll, tries
 from app.games.quest.mechanics.creature import Circumstances, Creature, creatures
 from app.games.quest.mechanics.dice import D6
@@ -58,10 +59,11 @@ def ambush(request: Ambush, table: QuestTable) -> AmbushOutcome:
     """
     monster = Creature(table.seat(request.monster), request.circumstances)
     party = creatures(table, request.targets, request.circumstances, bystander=True)
-    tags = monster.as_foe
+    party, tags = list(filter(is_aware, party)), monster.as_foe
     ability = min(monster.traits.each("set", "ambush"), key=monster.traits.size, default=None)
     if ability is None:
         raise refusal(handles.AMBUSH, f"{monster} has no Ambush ability.")
+    require_able(monster, "ambush")
     refuse_unaffordable(table, PURSES)
     for warrior in party:
         require_for(warrior, "ambushed", tags)
@@ -91,12 +93,12 @@ def _roll(monster: Creature, ability: Active, party: list[Creature], plus: int, 
         return None
     monster.seat.note(ability.rule, f"{ability.name}: needs {needs}" + (f", modifier {plus:+}" if plus else ""))
     bonuses = [one.adjust(0, "be_ambushed", tags) for one in party]
-    return roll(monster, D6, "ambush", plus + max(bonuses, key=abs)).total
+    return roll(monster, D6, "ambush", plus + max(bonuses, key=abs, default=0)).total
 
 
 def _foiler(party: list[Creature], tags: Tags) -> Creature | None:
     for warrior in party:
-        if not (warrior.down or warrior.traits.first("forbid", "foil_ambush", tags)):
+        if not warrior.traits.first("forbid", "foil_ambush", tags):
             for sense in warrior.traits.each("set", "foil_ambush", tags):
                 rule = sense.held.rule
                 if can_use(warrior, rule) and tries(warrior, sense, rule.key.replace("_", " "), tags):

@@ -1,6 +1,6 @@
 """A turn's attacks, from the roll that opens it to the last deathblow."""
 
-from collections import deque
+from functools import partial
 from typing import Annotated, Self
 
 from pydantic import Field, StrictBool, model_validator
@@ -13,10 +13,10 @@ from app.engine.references import Flaws
 from app.engine.table import refusal
 from app.engine.timing import Allowed, NotNow, Turn
 from app.engine.trust import Trusted, Untrusted
-from app.games.quest.mechanics.blows import Blow, Exchange
+from app.games.quest.mechanics.ability import require_able
+from app.games.quest.mechanics.blows import Blow
 from app.games.quest.mechanics.conditions import inflict
 from app.games.quest.mechanics.creature import Circumstances, Creature, creatures
-from app.games.quest.mechanics.harm import fate
 from app.games.quest.mechanics.spends import PURSES
 from app.games.quest.mechanics.swings import (
     MELEE,
@@ -24,6 +24,8 @@ from app.games.quest.mechanics.swings import (
     Allotment,
     Swing,
     allot,
+    attacks_against,
+    attacks_given_up,
     bound,
     declare,
     follow_up,
@@ -31,9 +33,10 @@ from app.games.quest.mechanics.swings import (
     refuse_unfit_target,
     weapon_ban,
 )
-from app.games.quest.mechanics.tables import TableRoll
-from app.games.quest.mechanics.triggers import triggered
+from app.games.quest.mechanics.tables import Attempt, TableRoll
+from app.games.quest.mechanics.triggers import roll_aloud, take_tests, triggered
 from app.games.quest.mechanics.turns import DEATHBLOW, LEFT, attacks_left, require_fresh
+from app.games.quest.mechanics.volley import Volley
 from app.games.quest.rules import handles
 from app.games.quest.rules.kinds.character import Skill
 from app.games.quest.rules.names import SkillName
@@ -112,9 +115,9 @@ class AttackOutcome(Report):
 def attack(request: Attack, table: QuestTable) -> AttackOutcome:
     """Make all of a turn's attacks, in melee or with a missile weapon.
 
-    Dice: Berserk, unless it has been rolled this turn. Then for each blow: to hit; on a hit the target's Dodge, Parry
-    and Ignore Blow, if it has them, until one works; the damage; and the target's Deathsong. A deathblow follows
-    straight after its kill.
+    Dice: a test that a stated circumstance calls for; Berserk, unless it has been rolled this turn. Then for each blow:
+    to hit; on a hit the target's Dodge, Parry and Ignore Blow, if it has them, until one works; the damage; and the
+    target's Deathsong. A deathblow follows straight after its kill.
     """
     skills = _declared(request, table)
     attacker, tags = _armed(request, table, skills)
@@ -125,37 +128,41 @@ def attack(request: Attack, table: QuestTable) -> AttackOutcome:
         refuse_unfit_target(attacker, foe, tags)
     attacker.note_circumstances()
     attacker.size_up(target)
+    if request.deathblow and not attacker.sheet.kills:
+        raise refusal(handles.DEATHBLOW, f"{attacker} has killed nothing in this combat, and so has no deathblow.")
+    given_up = 0 if request.deathblow else attacks_given_up(attacker, skills)
     declare(attacker, target, skills, tags | target.as_foe)
-    swings = _plan(request, attacker, skills, tags, target)
+    swings = _plan(request, attacker, skills, tags, target, given_up)
 
     conditions = attacker.sheet.conditions
-    results = _open_turn(request, attacker, swings[0])
-    if attacker.sheet.conditions != conditions:
-        swings = [] if _is_held_back(swings[0]) else _plan(request, attacker, skills, tags, target)
-    turn = _Turn(swings, foes, request.modifier)
+    opening, results = _opening(request, attacker, swings[0]), take_tests(attacker)
+    if not (balks := not all(result.success for result in results)):
+        results += roll_aloud(opening)
+    if balks:
+        swings = []
+    elif attacker.sheet.conditions != conditions:
+        swings = [] if _is_held_back(swings[0]) else _plan(request, attacker, skills, tags, target, given_up)
+    is_whole_turn = bool(swings) and not (request.attacks or _is_single(request, skills))
+    volley = Volley(swings, foes, request.modifier, partial(attacks_against, attacker, tags) if is_whole_turn else None)
     if results:
-        turn.pass_over_the_fallen()
-    turn.strike(follow_up(attacker, tags | target.as_foe) if swings and not _is_single(request, skills) else 0)
-    if turn.blows:
+        volley.pass_over_the_fallen()
+    volley.strike(follow_up(attacker, tags | target.as_foe) if swings and not _is_single(request, skills) else 0)
+    if volley.blows:
         _aftermath(attacker, target, skills, tags)
-    return turn.report(attacker, target, results)
+    return _report(volley, attacker, target, results)
 
 
 def _declared(request: Attack, table: QuestTable) -> list[Skill]:
     return [table.rules.get(Skill, key.partition(":")[0]) for key in dict.fromkeys(request.skills)]
 
 
-def _open_turn(request: Attack, attacker: Creature, first: Swing) -> list[TableRoll]:
-    """Roll the tables that come before a turn's attacks. A deathblow or an instinctive blow opens no turn."""
+def _opening(request: Attack, attacker: Creature, first: Swing) -> list[Attempt]:
+    """The tables that come before a turn's attacks. A deathblow or an instinctive blow opens no turn."""
     if first.deathblow or "instinctive" in first.tags:
         return []
     in_reach = (request.target, *request.later_targets) if "melee" in first.tags else ()
     adjacent = creatures(attacker.table, (*in_reach, *request.adjacent), request.circumstances, bystander=True)
-    results = []
-    for attempt in triggered(attacker, "attacking", adjacent=adjacent):
-        results.append(result := attempt.roll())
-        attempt.announce(result)
-    return results
+    return triggered(attacker, "attacking", adjacent=adjacent)
 
 
 def _is_held_back(swing: Swing) -> bool:
@@ -169,60 +176,26 @@ def _is_held_back(swing: Swing) -> bool:
     return ban is not None
 
 
-class _Turn:
-    """The swings still to come and the foes still standing, as the blows land."""
-
-    def __init__(self, swings: list[Swing], foes: list[Creature], modifier: int) -> None:
-        self.swings, self.foes, self.modifier = deque(swings), deque(foes), modifier
-        self.attacks = 0 if swings and swings[0].deathblow else len(swings)
-        self.blows: list[Blow] = []
-        self.fallen: list[Creature] = []
-
-    def pass_over_the_fallen(self) -> None:
-        self.fallen = [foe for foe in self.foes if foe.down]
-        self.foes = deque(foe for foe in self.foes if foe not in self.fallen)
-
-    def strike(self, follow_ups: int) -> None:
-        swings, foes, blows = self.swings, self.foes, self.blows
-        while swings and foes:
-            swing = swings.popleft()
-            step = f"deathblow{len(self.fallen)}" if swing.deathblow else f"blow{self.attacks - len(swings)}"
-            with foes[0].table.step(step):
-                blows.append(blow := Exchange(swing, foes[0], self.modifier).resolve())
-            if follow_ups and blow.hit and len(blows) == 1:
-                swings += [swing.plain()] * follow_ups
-                self.attacks += follow_ups
-            if blow.felled:
-                self.fallen.append(foes.popleft())
-            if blow.deathblow:
-                swings.appendleft(swing.plain()._replace(deathblow=True))
-
-    def report(self, attacker: Creature, target: Creature, results: list[TableRoll]) -> AttackOutcome:
-        blows, table = self.blows, attacker.table
-        hits, damage = sum(blow.hit for blow in blows), sum(blow.damage for blow in blows)
-        deathblow_left = bool(self.swings) and self.swings[0].deathblow
-        if hits:
-            table.say(f"{attacker} hits {target} with {hits} of {len(blows)}, for {damage} damage.")
-        else:
-            table.say(f"{attacker} misses {target}." if blows else f"{attacker} makes no attack.")
-        for foe in self.fallen:
-            table.say(f"{foe} {fate(foe)}.")
-        if deathblow_left:
-            table.say("Deathblow!")
-        return AttackOutcome(
-            hit=hits > 0,
-            hits=hits,
-            total=blows[0].total if blows else None,
-            damage=damage,
-            felled=target in self.fallen,
-            kills=len(self.fallen),
-            deathblow=any(blow.deathblow for blow in blows),
-            deathblow_left=deathblow_left,
-            attacks=self.attacks,
-            attacks_left=len(self.swings) - deathblow_left,
-            blows=blows,
-            results=results,
-        )
+def _report(volley: Volley, attacker: Creature, target: Creature, results: list[TableRoll]) -> AttackOutcome:
+    blows, deathblow_left = volley.blows, bool(volley.swings) and volley.swings[0].deathblow
+    volley.announce(attacker)
+    if deathblow_left:
+        attacker.table.say("Deathblow!")
+    hits = sum(blow.hit for blow in blows)
+    return AttackOutcome(
+        hit=hits > 0,
+        hits=hits,
+        total=blows[0].total if blows else None,
+        damage=sum(blow.damage for blow in blows),
+        felled=target in volley.fallen,
+        kills=len(volley.fallen),
+        deathblow=any(blow.deathblow for blow in blows),
+        deathblow_left=deathblow_left,
+        attacks=volley.attacks,
+        attacks_left=len(volley.swings) - deathblow_left,
+        blows=blows,
+        results=results,
+    )
 
 
 def _aftermath(attacker: Creature, target: Creature, skills: list[Skill], tags: frozenset[str]) -> None:
@@ -249,7 +222,7 @@ def _armed(request: Attack, table: QuestTable, skills: list[Skill]) -> tuple[Cre
         raise refusal(weapon, f"The {weapon.name} cannot be thrown.")
     missile = request.thrown or weapon.reach == "missile"
     tags = MISSILE if missile else MELEE
-    attacker.refuse_unless_able("attack", tags)
+    require_able(attacker, "attack", tags)
     if not unarmed:
         refuse_banned_weapon(attacker, tags)
     if request.off_hand_weapon and off_hand_weapon and (missile or not (weapon.pairs_up and off_hand_weapon.pairs_up)):
@@ -271,7 +244,7 @@ def _is_single(request: Attack, skills: list[Skill]) -> bool:
 
 
 def _plan(
-    request: Attack, attacker: Creature, skills: list[Skill], tags: frozenset[str], target: Creature
+    request: Attack, attacker: Creature, skills: list[Skill], tags: frozenset[str], target: Creature, given_up: int
 ) -> list[Swing]:
     """The turn's swings, in order. Raises any refusal."""
     if _is_single(request, skills):
@@ -281,7 +254,7 @@ def _plan(
     else:
         allotment = allot(attacker, tags | target.as_foe)
     traded = _traded(request, attacker, skills, allotment) if skills or request.traded else 0
-    count = allotment.attacks - traded
+    count = max(0, allotment.attacks - traded - given_up)
     if count < (request.attacks or 1):
         raise refusal(handles.ATTACKS, f"The attacks that {attacker} can make come to {count}.")
     count = bound(request.attacks or count)

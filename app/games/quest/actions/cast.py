@@ -2,20 +2,21 @@
 
 from typing import Annotated, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
+from app.common.errors import Invalid, UnknownName
 from app.common.models import Count, Name, Positive, Report, Several, Signed
-from app.common.names import fold
+from app.common.names import by_name, hint
 from app.engine.action import Action, Call, Public, Secret
 from app.engine.actors import Acting, Targeted
 from app.engine.effects import Tags
 from app.engine.fields import Notation
 from app.engine.mechanics.spends import refuse_unaffordable
-from app.engine.references import Ref
 from app.engine.table import refusal
 from app.engine.trust import Trusted, Untrusted
-from app.games.quest.mechanics.books import shelf_with, shelves
-from app.games.quest.mechanics.casting import raise_power, refuse_without_power
+from app.games.quest.mechanics.ability import require_able
+from app.games.quest.mechanics.books import casting_of, require_known, require_open
+from app.games.quest.mechanics.casting import Raised, raise_power, refuse_without_power
 from app.games.quest.mechanics.checks import roll, saves
 from app.games.quest.mechanics.conditions import inflict, relieve
 from app.games.quest.mechanics.creature import Circumstances, Creature, creatures
@@ -24,19 +25,20 @@ from app.games.quest.mechanics.harm import Hurt, announce_hurt, count_kill, requ
 from app.games.quest.mechanics.healing import restore
 from app.games.quest.mechanics.spends import PURSES
 from app.games.quest.mechanics.tables import TableRoll
-from app.games.quest.mechanics.triggers import require_for, triggered
+from app.games.quest.mechanics.triggers import require_for, take_tests, triggered
 from app.games.quest.rules import handles
-from app.games.quest.rules.kinds.magic import Book, Casting, Harm, Spell
+from app.games.quest.rules.kinds.conditions import Condition
+from app.games.quest.rules.kinds.magic import Casting, Harm, Spell
 from app.games.quest.sheet import Face, QuestSheet, QuestTable
 
 
 class Cast(Call):
-    """One attempt at magic. Give a `spell` of a house ruleset, or else a `difficulty`."""
+    """One attempt at magic. Give a `spell`, or a `difficulty`, or both for a prepared spell that has none."""
 
     caster: Acting[QuestSheet]
     """Who casts. Their career decides the method."""
-    spell: Trusted[Annotated[Name, Ref("spell")] | None] = None
-    """A spell of the ruleset. The shipped one has none."""
+    spell: Trusted[Annotated[Name, Field(json_schema_extra={"x-rule-kinds": ["spell"]})] | None] = None
+    """A spell of the ruleset, or one that is prepared on the caster's sheet."""
     difficulty: Untrusted[Count | None] = None
     """The spell's difficulty."""
     damage: Untrusted[Harm | None] = None
@@ -56,10 +58,10 @@ class Cast(Call):
 
     @model_validator(mode="after")
     def _one_spell(self) -> Self:
-        if (self.spell is None) == (self.difficulty is None):
-            raise ValueError("Give exactly one of spell and difficulty")
+        if self.spell is None and self.difficulty is None:
+            raise ValueError("Give a spell or a difficulty")
         has_effect = self.damage or self.healing is not None
-        if has_effect and (self.spell or not self.targets):
+        if has_effect and (self.difficulty is None or not self.targets):
             raise ValueError("'damage' and 'healing' go with difficulty and targets")
         return self
 
@@ -105,23 +107,26 @@ class CastOutcome(Report):
 
 
 def cast(request: Cast, table: QuestTable) -> CastOutcome:
-    """Cast by the method of the caster's career.
+    """Cast by the method of the caster's career, or of a monster's sheet.
 
-    Dice: the power die, if it is not known; the casting die, except for hedge magic; then for each target Magic
-    Resistance, fear of magic, Ignore Blow, damage and healing, each only if it applies.
+    Dice: the power die, if it is not known; a test that a stated circumstance calls for; the casting die, except for
+    hedge magic; then for each target Magic Resistance, fear of magic, Ignore Blow, damage and healing, each only if it
+    applies.
     """
     caster = Creature(table.seat(request.caster), request.circumstances)
     targets = creatures(table, request.targets, request.circumstances, bystander=True)
     method = _method(caster, request)
     tags = ("spell", "arcane") if method.arcane else ("spell",)
-    caster.refuse_unless_able("cast", tags)
+    require_able(caster, "cast", tags, calm=True)
     caster.refuse_if_forbidden("cast", "cast", tags)
     refuse_unaffordable(table, PURSES)
-    spell = _known_spell(caster, request.spell) if request.spell else request
+    spell = _spell(caster, request)
+    if len(targets) > (spell.most_targets or len(targets)):
+        raise refusal(spell, f"{spell.name} takes no more targets than {spell.most_targets}.")
     for target in targets:
         _require(target, spell, tags)
     caster.note_circumstances()
-    difficulty = _difficulty(caster, method, spell.difficulty or 0, targets, tags)
+    difficulty = _difficulty(caster, method, spell.difficulty, targets, tags)
     power_die = _power_die(caster, method, request.power_die, difficulty)
 
     caster.seat.change(
@@ -131,10 +136,11 @@ def cast(request: Cast, table: QuestTable) -> CastOutcome:
         relieve(caster, method.sustained_as, method)
     if request.modifier:
         caster.seat.note(method, f"Modifier {request.modifier:+}")
-    success, total, cost = raise_power(caster, method, power_die, difficulty, request.modifier, tags)
+    success, total, cost = Raised(False, 0)
+    if all(result.success for result in take_tests(caster)):
+        success, total, cost = raise_power(caster, method, power_die, difficulty, request.modifier, tags)
     caster.seat.note(method, f"{'Cast' if success else 'Fails'} with {total}")
-    name = spell.name if isinstance(spell, Spell) else "the spell"
-    table.say(f"{caster} {'casts' if success else 'fails to cast'} {name}, with {total}.")
+    table.say(f"{caster} {'casts' if success else 'fails to cast'} {spell.name}, with {total}.")
     if success and method.sustained_as:
         inflict(caster, method.sustained_as)
     landed = []
@@ -155,10 +161,8 @@ def cast(request: Cast, table: QuestTable) -> CastOutcome:
 
 
 def _method(caster: Creature, request: Cast) -> Casting:
-    career = caster.traits.build.career
-    if not (career and career.rule.casting):
-        raise refusal(handles.BOOKS, f"{caster} has no career that uses magic.")
-    method = caster.table.rules.get(Casting, career.rule.casting)
+    if not (method := casting_of(caster.table.rules, caster.sheet, caster.traits.build)):
+        raise refusal(handles.BOOKS, f"{caster} has no career that uses magic, and no `casting` on the sheet.")
     limit = request.spells_per_turn or method.spells_per_turn
     if limit and caster.sheet.spells_cast >= limit:
         raise refusal(method, f"{caster} has made all of this turn's attempts to cast: {limit}.")
@@ -167,21 +171,35 @@ def _method(caster: Creature, request: Cast) -> Casting:
     return method
 
 
-def _known_spell(caster: Creature, key: str) -> Spell:
-    rules = caster.table.rules
-    spell = rules.get(Spell, key)
-    shelf = shelf_with(spell.book, shelves(rules, caster.sheet, caster.traits.build))
-    if shelf is None:
-        book = rules.get(Book, spell.book)
-        raise refusal(book, f"{spell.name} is from {book.name}, which {caster} cannot open.")
-    prepared = {fold(one.name) for one in caster.sheet.spells if one.book == spell.book}
-    if (shelf.prepare is not None or shelf.advanced) and prepared.isdisjoint((fold(key), fold(spell.name))):
-        raise refusal(handles.BOOKS, f"{caster} has not prepared {spell.name}: see spells on the sheet.")
-    caster.seat.note(spell, f"{spell.name}: difficulty {spell.difficulty}")
-    return spell
+def _spell(caster: Creature, request: Cast) -> Spell:
+    """One that the ruleset lacks is made of the request's numbers, or else of the sheet's."""
+    rules, name = caster.table.rules, request.spell
+    if isinstance(listed := rules.find(("spell",), name or ""), Spell):
+        if request.difficulty is not None:
+            raise Invalid(f"Give exactly one of spell and difficulty: {listed.name} has its own.", at="/difficulty")
+        require_known(caster.seat, caster.traits.build, listed)
+        caster.seat.note(listed, f"{listed.name}: difficulty {listed.difficulty}")
+        return listed
+    own = by_name(name, caster.sheet.spells, lambda one: one.name) if name else None
+    if name and not own:
+        near = hint(name, (one.name for one in caster.sheet.spells))
+        raise UnknownName(f"{rules.no_such(('spell',), name)}{near}", at="/spell")
+    numbers = own if own and request.difficulty is None else request
+    if numbers.difficulty is None:
+        raise Invalid(f"{name} has no difficulty on the sheet or in the ruleset. Give one.", at="/difficulty")
+    if own:
+        require_open(caster.seat, caster.traits.build, own.name, own.book)
+    return Spell.model_construct(
+        id=handles.WOUNDS.id,
+        name=own.name if own else "the spell",
+        book="",
+        difficulty=numbers.difficulty,
+        damage=numbers.damage,
+        healing=numbers.healing,
+    )
 
 
-def _require(target: Creature, spell: Spell | Cast, tags: Tags) -> None:
+def _require(target: Creature, spell: Spell, tags: Tags) -> None:
     if spell.damage:
         require_for_harm(target, spell.damage)
     if spell.healing is not None:
@@ -208,7 +226,7 @@ def _power_die(caster: Creature, method: Casting, given: int | None, difficulty:
     return known or caster.table.roll(D6, "power die")
 
 
-def _land(caster: Creature, target: Creature, spell: Spell | Cast, tags: Tags) -> CastTarget:
+def _land(caster: Creature, target: Creature, spell: Spell, tags: Tags) -> CastTarget:
     table, arcane = caster.table, "arcane" in tags
     resisted = arcane and saves(target, "magic_resistance", tags) is not None
     results = [attempt.roll() for attempt in triggered(target, "arcane_spell", tags)] if arcane else []
@@ -222,8 +240,11 @@ def _land(caster: Creature, target: Creature, spell: Spell | Cast, tags: Tags) -
             count_kill(caster, target)
     if spell.healing is not None and not resisted:
         amount = roll(caster, spell.healing, "healing", tags=tags).total
-        healed = restore(target, amount, spell if isinstance(spell, Spell) else handles.WOUNDS)
+        healed = restore(target, amount, spell)
         table.say(f"{target} regains {healed} Wounds.")
+    if spell.impose and not (resisted or target.down):
+        inflict(target, spell.impose, spell.turns)
+        table.say(f"{target} is now: {table.rules.get(Condition, spell.impose.partition(':')[0]).name}.")
     role = target.seat.role
     return CastTarget(
         actor=role, resisted=resisted, damage=hurt.damage, healed=healed, felled=hurt.felled, results=results

@@ -10,6 +10,7 @@ from app.engine.references import Flaws
 from app.engine.ruleset import Ruleset
 from app.engine.trust import Trusted, Untrusted
 from app.games.common.forms import DifficultyWord, NamedDifficulty
+from app.games.quest.mechanics.ability import require_aware
 from app.games.quest.mechanics.checks import roll
 from app.games.quest.mechanics.creature import Circumstances, Creature
 from app.games.quest.mechanics.dice import D6
@@ -60,7 +61,8 @@ def check(request: Check, table: QuestTable) -> CheckOutcome:
     """Test a characteristic: a d6 plus the statistic against the difficulty. A natural 1 fails. Dice: the d6."""
     rule, stat, plus = table.rule(handles.CHECK), request.stat or request.skill or request.attribute, request.modifier
     actor = Creature(table.seat(request.actor), request.circumstances)
-    tags = [f"stat:{stat}"] if stat else []
+    tags = ["characteristic_test", *([f"stat:{stat}"] if stat else [])]
+    require_aware(actor, "take a test")
     refuse_unaffordable(table, PURSES)
     actor.refuse_if_forbidden("check", "make this roll", tags)
     actor.note_circumstances()

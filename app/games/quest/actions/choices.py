@@ -23,6 +23,7 @@ from app.games.common.building import (
 )
 from app.games.quest.derived import base_stat, complete
 from app.games.quest.legality import violations
+from app.games.quest.mechanics import outfitting
 from app.games.quest.mechanics.picks import pick_violations, picks_left
 from app.games.quest.mechanics.points import points_left
 from app.games.quest.rules import handles
@@ -103,11 +104,18 @@ def choices(request: Choices, table: QuestTable) -> ChoicesOutcome:
     table.note(handles.POINTS, f"{builder.left} left")
     table.say(f"{sheet.name or 'The build'} has {builder.left} points left, and {available} entries open.")
     offered = zip(("Feats", "Flaws", "Skills", "Career"), kinds, (feats, flaws, skills, careers), strict=True)
+    draft = draft_of(request.sheet, sheet, {})
     return ChoicesOutcome(
-        draft=draft_of(request.sheet, sheet, {}),
+        draft=draft,
         legal=not violations(rules, sheet),
-        groups=[*_origins(rules, sheet), *(builder.group(*one) for one in offered)],
-        needs=list(_needs(sheet, builder.build)),
+        groups=[
+            *_origins(rules, sheet),
+            *outfitting.statistics(rules, sheet),
+            *(builder.group(*one) for one in offered),
+            *outfitting.spells(rules, sheet),
+            *outfitting.equipment(rules, sheet, has_purse="gold" in draft),
+        ],
+        needs=[] if rules.has(handles.CREATION) else list(_needs(sheet, builder.build)),
         points_left=builder.left,
         picks_left=picks_left(rules, builder.build),
         feats=feats,
@@ -139,7 +147,7 @@ class _Builder:
     def __init__(self, rules: Rules, sheet: QuestSheet) -> None:
         self.rules, self.sheet = rules, sheet
         self.build = build = build_of(rules, sheet)
-        self.left = points_left(sheet, build)
+        self.left = points_left(rules, sheet, build)
         self.standing = {(one.rule, one.detail) for one in pick_violations(rules, sheet, build)}
         owned = (*build.chosen, *build.granted, *([build.career] if build.career else []))
         self.owned = {name for one in owned for name in (one.pick, one.rule.key)}
@@ -179,7 +187,7 @@ class _Builder:
         reasons = [one for one in found if (one.rule, one.detail) not in self.standing]
         if taken:
             reasons = [finding(rule, f"The warrior has {held.name} already.")]
-        eligible, left = not reasons, points_left(self.sheet, build)
+        eligible, left = not reasons, points_left(self.rules, self.sheet, build)
         if left < min(0, self.left) and not taken:
             reasons.append(finding(handles.POINTS, f"It would leave the build overspent by {-left}."))
         return Pick(

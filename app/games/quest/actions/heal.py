@@ -15,6 +15,7 @@ from app.engine.table import refusal
 from app.engine.timing import Allowed, Turn, once
 from app.engine.trust import Trusted, Untrusted
 from app.games.common.forms import Healing, healing_of
+from app.games.quest.mechanics.ability import require_able
 from app.games.quest.mechanics.creature import Circumstances, Creature
 from app.games.quest.mechanics.healing import consume, restore
 from app.games.quest.mechanics.spends import PURSES
@@ -84,7 +85,7 @@ def heal(request: Heal, table: QuestTable) -> HealOutcome:
         raise refusal(handles.WOUNDS, f"{patient} is dead.")
     if request.amount is not None:
         if request.healer:
-            healer.refuse_unless_able("heal")
+            require_able(healer, "heal", calm=True)
         healed = restore(patient, healing_of(table, request.amount), handles.WOUNDS)
         table.say(f"{patient} regains {healed} Wounds.")
         return HealOutcome(success=True, total=None, healed=healed, damage=0, results=[])
@@ -102,7 +103,7 @@ def heal(request: Heal, table: QuestTable) -> HealOutcome:
 def _supply(healer: Creature, patient: Creature, supply: Supply) -> HealOutcome:
     table = healer.table
     refuse_unaffordable(table, PURSES)
-    healer.refuse_unless_able(f"use {with_article(supply.name)}")
+    require_able(healer, f"use {with_article(supply.name)}", calm=True)
     if not healer.sheet.supplies.get(supply.key):
         raise refusal(supply, f"{healer} has no {supply.name}: see supplies on the sheet.")
     misgivings = [] if patient is healer else triggered(healer, "giving_supplies")

@@ -12,6 +12,7 @@ from app.engine.trust import Untrusted
 from app.games.quest.mechanics import clock
 from app.games.quest.mechanics.clock import Turn
 from app.games.quest.mechanics.creature import Circumstances, Creature, creatures
+from app.games.quest.mechanics.settlements import pass_day, seek_entry
 from app.games.quest.mechanics.spends import PURSES
 from app.games.quest.mechanics.tables import TableRoll
 from app.games.quest.mechanics.triggers import require_for
@@ -19,6 +20,7 @@ from app.games.quest.rules import handles
 from app.games.quest.rules.kinds.tables import Trigger
 from app.games.quest.sheet import Face, QuestSheet, QuestTable
 
+_SIZES = ("village", "town", "city")
 Span = Annotated[int, Field(strict=True, ge=0, le=30)]
 
 
@@ -30,7 +32,7 @@ class PassTime(Call):
     end_combat: Untrusted[StrictBool] = False
     """Ends the turn and the combat: Fear, Berserk and the count of kills."""
     enter_settlement: Untrusted[StrictBool] = False
-    """Starts a visit."""
+    """Starts a visit, to a town unless another size is stated. The action `visit` has the full rules."""
     days: Untrusted[Span] = 0
     """Starts this many days. State `village`, `town` or `city` for the rolls and costs of a settlement."""
     new_adventure: Untrusted[StrictBool] = False
@@ -81,6 +83,8 @@ class PassTimeOutcome(Report):
     """One entry for each turn begun."""
     results: list[TableRoll]
     """The rolls of feats and flaws, such as Lucky and Absent Minded."""
+    turned_away: list[str]
+    """The request's names for those who were not let into the settlement."""
 
 
 def pass_time(request: PassTime, table: QuestTable) -> PassTimeOutcome:
@@ -91,8 +95,11 @@ def pass_time(request: PassTime, table: QuestTable) -> PassTimeOutcome:
     Loud's dice.
     """
     party = creatures(table, request.actors, request.circumstances)
+    is_sized = not set(_SIZES).isdisjoint(request.circumstances) or not table.rules.find(("circumstance",), "town")
+    in_town = request.circumstances + (() if is_sized or not request.enter_settlement else ("town",))
+    outside = tuple(one for one in request.circumstances if one not in _SIZES)
     refuse_unaffordable(table, PURSES)
-    _require(party, request)
+    _require([Creature(one.seat, in_town) for one in party], request)
     party[0].note_circumstances()
     results: list[TableRoll] = []
     if request.end_combat:
@@ -102,14 +109,24 @@ def pass_time(request: PassTime, table: QuestTable) -> PassTimeOutcome:
     if request.minutes or request.hours:
         clock.pass_a_while(party)
         _announce(table, "Some time goes by.")
+    turned_away = []
     if request.enter_settlement:
-        _announce(table, "The party enters the settlement.")
-        results += clock.enter_settlement(party)
+        _announce(table, "The party comes to the settlement.")
+        if in_town != request.circumstances:
+            table.note(handles.TIME, "No size is stated, so a town is assumed")
+        for index, one in enumerate(party):
+            party[index] = Creature(one.seat, in_town)
+            is_in, rolled = seek_entry(party[index])
+            results += rolled
+            if not is_in:
+                party[index] = Creature(one.seat, outside)
+                turned_away.append(one.seat.role)
     if request.all_days:
         _announce(table, "A new day begins." if request.all_days == 1 else f"{request.all_days} days go by.")
     for day in range(1, request.all_days + 1):
         with table.step(f"day{day}"):
-            results += clock.start_day(party, request.living_cost)
+            results += pass_day([one for one in party if one.seat.role not in turned_away], request.living_cost)
+            results += pass_day([one for one in party if one.seat.role in turned_away])
     if request.new_adventure:
         _announce(table, "A new adventure begins.")
         results += clock.start_adventure(party)
@@ -122,7 +139,11 @@ def pass_time(request: PassTime, table: QuestTable) -> PassTimeOutcome:
     if turns:
         table.say(clock.announce(turns[-1].power_die, events))
     return PassTimeOutcome(
-        power_die=turns[-1].power_die if turns else None, events=events, turns=turns, results=results
+        power_die=turns[-1].power_die if turns else None,
+        events=events,
+        turns=turns,
+        results=results,
+        turned_away=turned_away,
     )
 
 

@@ -6,6 +6,7 @@ from app.engine.actors import Acting
 from app.engine.mechanics.spends import refuse_unaffordable
 from app.engine.timing import once_a_turn
 from app.engine.trust import Untrusted
+from app.games.quest.mechanics.ability import require_able
 from app.games.quest.mechanics.checks import roll
 from app.games.quest.mechanics.creature import Circumstances, Creature
 from app.games.quest.mechanics.dice import D6
@@ -40,7 +41,7 @@ def pinning(request: Pinning, table: QuestTable) -> PinningOutcome:
     """Break from pinning. Dice: one d6, unless the actor is never pinned or has a pinning score of 1."""
     actor = Creature(table.seat(request.actor), request.circumstances)
     refuse_unaffordable(table, PURSES)
-    actor.refuse_unless_able("break from pinning", ("moving",))
+    require_able(actor, "break from pinning", ("moving",))
     actor.refuse_if_forbidden("break_pinning", "break from pinning")
     actor.note_circumstances()
     free = actor.traits.first("allow", "break_pinning")

@@ -12,6 +12,7 @@ from app.engine.mechanics.spends import refuse_unaffordable
 from app.engine.rules import Held
 from app.engine.timing import any_time
 from app.engine.trust import Untrusted
+from app.games.quest.mechanics.ability import is_aware, require_aware, require_standing
 from app.games.quest.mechanics.checks import roll
 from app.games.quest.mechanics.conditions import inflict
 from app.games.quest.mechanics.creature import Circumstances, Creature, creatures
@@ -79,6 +80,8 @@ def psychology(request: Psychology, table: QuestTable) -> PsychologyOutcome:
     party = creatures(table, request.actors, request.circumstances)
     monster = Creature(table.seat(request.monster), request.circumstances, bystander=True)
     refuse_unaffordable(table, PURSES)
+    require_standing(monster, "frighten anyone")
+    require_aware(next(filter(is_aware, party), party[0]), "take a test")
     test = _worst_test(monster)
     tags = monster.as_foe | ({f"dread:{test.ability.rule.key}"} if test else set())
     for warrior in party:
@@ -87,11 +90,15 @@ def psychology(request: Psychology, table: QuestTable) -> PsychologyOutcome:
     nerves: dict[Creature, Nerve] = {}
     inspiration: list[tuple[int, Active]] = []
     for warrior in sorted(party, key=lambda one: not one.traits.effects.acts_on("allies_psychology")):
+        if not is_aware(warrior):
+            warrior.seat.note(handles.PSYCHOLOGY, "Is aware of nothing, and takes no test")
+            nerves[warrior] = Nerve(actor=warrior.seat.role, success=True, total=None, condition=None)
+            continue
         best = max(inspiration, key=lambda offer: offer[0], default=None)
         nerves[warrior] = nerve = _earlier(warrior, monster) or _face(
             warrior, monster, test, request.modifier, best, tags
         )
-        if nerve.success and not warrior.down:
+        if nerve.success:
             inspiration += [
                 (warrior.traits.size(one), one) for one in warrior.traits.each("add", "allies_psychology", tags)
             ]

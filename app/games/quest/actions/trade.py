@@ -13,12 +13,14 @@ from app.engine.table import refusal
 from app.engine.timing import between_fights
 from app.engine.trust import Trusted, Untrusted
 from app.games.common.belongings import put, sell_for
+from app.games.quest.mechanics.ability import require_able
 from app.games.quest.mechanics.belongings import GOODS, INVENTORY, stack_of
 from app.games.quest.mechanics.checks import roll
 from app.games.quest.mechanics.creature import Circumstances, Creature
 from app.games.quest.mechanics.dice import d6s
 from app.games.quest.mechanics.gold import discard_excess_gold, pay
 from app.games.quest.mechanics.limited import refuse_if_used_up
+from app.games.quest.mechanics.settlements import settlement_of
 from app.games.quest.mechanics.spends import PURSES
 from app.games.quest.mechanics.tables import Attempt
 from app.games.quest.mechanics.triggers import triggered
@@ -40,9 +42,9 @@ class Trade(Call):
     price: Untrusted[Large | None] = None
     """In gold. Default: the item's, or for a sale half of that, which is assumed."""
     stock: Untrusted[Count | None] = None
-    """The item's stock number. Default: it is in stock."""
+    """The item's stock number. Default: the ruleset's, or else it is in stock."""
     stock_dice: Untrusted[Annotated[int, Field(strict=True, ge=1, le=20)] | None] = None
-    """How many dice the settlement rolls for stock. Default: 2."""
+    """How many dice the settlement rolls for stock. Default: those of the actor's, or else 2."""
     haggle: Trusted[StrictBool | None] = None
     """Whether to try for a discount. Default: whenever the customer can."""
     selling: Trusted[StrictBool] = False
@@ -83,6 +85,8 @@ def trade(request: Trade, table: QuestTable) -> TradeOutcome:
     actor = Creature(table.seat(request.actor), request.circumstances)
     item = table.rules.find(GOODS, request.item) if request.item else None
     assert item is None or isinstance(item, Goods)
+    require_able(actor, "trade", calm=True)
+    actor.refuse_if_out_of_place("trade here")
     if item and request.selling:
         price = sell_for(INVENTORY, actor.seat, item.key, 1, request.price)
         return TradeOutcome(success=True, in_stock=True, total=None, discount_percent=0, discount=0, cost=price)
@@ -97,9 +101,10 @@ def trade(request: Trade, table: QuestTable) -> TradeOutcome:
 
     actor.refuse_if_forbidden("stock", "go shopping")
     haggling = _haggling(actor, request.haggle)
-    total = None if request.stock is None else _roll_stock(actor, request.stock_dice, request.stock)
+    stock = _stock_number(actor, item) if request.stock is None else request.stock
+    total = None if stock is None else _roll_stock(actor, request.stock_dice, stock)
     what = f"the {item.name}" if item else "the item"
-    if total is not None and total < (request.stock or 0):
+    if total is not None and total < (stock or 0):
         table.say(f"{actor} cannot find {what} in stock.")
         return TradeOutcome(success=False, in_stock=False, total=total, discount_percent=0, discount=0, cost=price)
     percent = min(100, max((attempt.roll().value or 0 for attempt in haggling), default=0))
@@ -138,8 +143,16 @@ def _haggling(actor: Creature, wanted: bool | None) -> list[Attempt]:
     return attempts
 
 
+def _stock_number(actor: Creature, item: Goods | None) -> int | None:
+    if item and item.stock is not None and not actor.sheet.settlement:
+        raise refusal(item, f"The {item.name} is rare, and is found only in a settlement. Visit one first.")
+    return item.stock if item else None
+
+
 def _roll_stock(actor: Creature, dice: int | None, needed: int) -> int:
     rule = actor.table.rule(handles.STOCK)
+    if not dice and (settlement := settlement_of(actor)):
+        actor.seat.note(settlement, f"{settlement.name}: stock dice, {(dice := settlement.stock_dice)}")
     total = roll(actor, d6s(dice or rule.stock_dice), "stock", actor.adjust(0, "stock")).total
     actor.seat.note(rule, f"{total} against stock number {needed}")
     return total

@@ -65,7 +65,7 @@ def validate(request: Validate, table: QuestTable) -> ValidateOutcome:
     sheet = seat.sheet
     build, stats = build_of(rules, sheet), sheet.figures.stats
     career = build.career
-    points, left = budget(sheet, build), points_left(sheet, build)
+    points, left = budget(rules, sheet, build), points_left(rules, sheet, build)
     shelves = books.shelves(rules, sheet, build)
     found = violations(rules, sheet, request.companions)
     warnings = [

@@ -93,5 +93,11 @@ def _require_usable(seat: QuestSeat, stack: Stack) -> None:
 
 
 INVENTORY = Inventory(
-    stacks=stacks, fields=_fields, listed=_listed, earn=_earn, require_usable=_require_usable, rule=handles.EQUIPMENT
+    stacks=stacks,
+    fields=_fields,
+    listed=_listed,
+    earn=_earn,
+    require_usable=_require_usable,
+    require_generous=lambda seat: Creature(seat).refuse_if_forbidden("give", "give anything away"),
+    rule=handles.EQUIPMENT,
 )

@@ -10,8 +10,11 @@ from app.games.quest.mechanics.creature import Creature
 from app.games.quest.mechanics.dice import D6, d6s
 from app.games.quest.mechanics.harm import Hurt, count_kill, wound
 from app.games.quest.mechanics.swings import Swing, weapon_skill
+from app.games.quest.mechanics.triggers import triggered
 from app.games.quest.rules import handles
 from app.games.quest.rules.kinds.stats import label
+
+_TAINTS = ("poison", "disease")
 
 
 class Blow(Report):
@@ -48,6 +51,7 @@ class Exchange:
         self.weapon = swing.wielder.traits.weapon
         self.mine = swing.tags | target.as_foe
         self.theirs = swing.tags.union(swing.wielder.as_foe, swing.wielder.traits.blow_tags)
+        self.theirs |= {one for one in _TAINTS if swing.wielder.traits.allows(f"{one}_blows", self.mine)}
         self.armed = "unarmed" not in swing.tags
         self.total: int | None = None
         self.needs: int | None = None
@@ -57,7 +61,7 @@ class Exchange:
     def resolve(self) -> Blow:
         target, before = self.target, self.target.wounds
         hit = self._hits()
-        hurt = (self._defended() or self._wound()) if hit else Hurt()
+        hurt = (self._defended() or self._shrugged_off() or self._wound()) if hit else Hurt()
         if hurt.felled:
             count_kill(self.attacker, target)
         return Blow(
@@ -125,6 +129,15 @@ class Exchange:
                 return Hurt(stopped_by=save.rule)
         return None
 
+    def _shrugged_off(self) -> Hurt | None:
+        """A blow that counts as a poison or a disease is saved against as any other is."""
+        taints = [one for one in _TAINTS if one in self.theirs or one in self.target.stated]
+        for taint in taints:
+            if cause := self.attacker.traits.first("allow", f"{taint}_blows", self.mine):
+                self.attacker.seat.note(cause.rule, f"{cause.name}: the blow counts as {taint}")
+        attempts = triggered(self.target, "hazard", self.theirs) if taints else []
+        return next((Hurt(stopped_by=result.rule) for one in attempts if (result := one.roll()).success), None)
+
     def _wound(self) -> Hurt:
         attacker, target = self.attacker, self.target
         self._tag_natural_6()
@@ -164,6 +177,8 @@ class Exchange:
             trader = next(skill for skill in swing.skills if skill.strike and skill.strike.trades)
             attacker.seat.note(trader, f"{trader.name}: damage {swing.traded:+} dice")
         count += attacker.traits.total("add_dice", "damage", self.mine, attacker.seat.note)
+        if count < 1:
+            attacker.seat.note(handles.DAMAGE, "The minimum is one damage die, which is assumed")
         dice = d6s(count := max(1, count))
         if (spare := attacker.adjust(0, "spare_damage_dice", self.mine)) > 0:
             dice = replace(d6s(count + spare), keep=Keep(count))

@@ -5,18 +5,18 @@ from collections.abc import Collection, Sequence
 from app.common.models import Report
 from app.engine.mechanics.conditions import lift, run_down
 from app.games.common.custom import age_custom_conditions
+from app.games.quest.mechanics.ability import is_aware
+from app.games.quest.mechanics.books import casting_of
 from app.games.quest.mechanics.checks import roll
 from app.games.quest.mechanics.creature import Creature
 from app.games.quest.mechanics.dice import D6, d6s, within_dice_limit
-from app.games.quest.mechanics.gold import discard_excess_gold, pay
+from app.games.quest.mechanics.gold import discard_excess_gold
 from app.games.quest.mechanics.healing import restore
 from app.games.quest.mechanics.tables import TableRoll
 from app.games.quest.mechanics.triggers import triggered
 from app.games.quest.rules import handles
 from app.games.quest.rules.kinds.character import Trait
 from app.games.quest.rules.kinds.conditions import Condition
-from app.games.quest.rules.kinds.magic import Casting
-from app.games.quest.rules.kinds.tables import Trigger
 from app.games.quest.rules.names import TRAITS
 from app.games.quest.sheet import QuestSeat, QuestTable
 
@@ -70,7 +70,7 @@ def start_turn(table: QuestTable, party: Sequence[Creature], given: int | None =
         if not creature.sheet.is_monster:
             creature.seat.change(rule, None, power_die=power_die, power_spent=0, spells_cast=0)
             discard_excess_gold(creature)
-        for _ in range(within_dice_limit(creature.adjust(0, "event_dice"))):
+        for _ in range(within_dice_limit(creature.adjust(0, "event_dice")) if is_aware(creature) else 0):
             matched = creature.seat.roll(D6, "events die") == power_die or matched
     if events := natural + matched:
         table.note(rule, f"Unexpected Events: {events}")
@@ -92,19 +92,12 @@ def pass_a_while(party: Sequence[Creature]) -> None:
         _close(creature, _COMBAT, turns=None)
 
 
-def enter_settlement(party: Sequence[Creature]) -> list[TableRoll]:
-    for creature in party:
-        _close(creature, (*_COMBAT, "visit"), turns=None)
-    return _roll_all(party, "enter_settlement")
+def start_visit(creature: Creature) -> None:
+    _close(creature, (*_COMBAT, "visit"), turns=None)
 
 
-def start_day(party: Sequence[Creature], living_cost: int) -> list[TableRoll]:
-    for creature in party:
-        _close(creature, _DAY, turns=None)
-        if not creature.sheet.is_monster and (cost := creature.adjust(living_cost, "living_cost")) > 0:
-            pay(creature, cost, handles.GOLD)
-        discard_excess_gold(creature)
-    return _roll_all(party, "new_day")
+def start_day(creature: Creature) -> None:
+    _close(creature, _DAY, turns=None)
 
 
 def start_adventure(party: Sequence[Creature]) -> list[TableRoll]:
@@ -118,17 +111,14 @@ def start_adventure(party: Sequence[Creature]) -> list[TableRoll]:
         fresh = {"wounds": stats.wounds or creature.sheet.wounds, "luck": stats.luck}
         creature.seat.change(handles.TIME, "A new adventure", **fresh, faith=0, stored_power=0, unlucky_number=0)
         discard_excess_gold(creature)
-        results += _roll_all([creature], "new_adventure")
-        if (career := creature.traits.build.career) and career.rule.casting:
-            method = creature.table.rules.get(Casting, career.rule.casting)
-            if dice := method.stored_dice_per_level * creature.sheet.battle_level:
-                stored = creature.sheet.stored_power + max(0, roll(creature, d6s(dice), "stored power").total)
-                creature.seat.change(method, f"Stores {stored} power", stored_power=stored)
+        if creature.sheet.settlement:
+            creature.seat.change(handles.TIME, "Leaves the settlement", settlement=None)
+        results += [attempt.roll() for attempt in triggered(creature, "new_adventure")]
+        method = casting_of(creature.table.rules, creature.sheet, creature.traits.build)
+        if method and (dice := method.stored_dice_per_level * creature.sheet.battle_level):
+            stored = creature.sheet.stored_power + max(0, roll(creature, d6s(dice), "stored power").total)
+            creature.seat.change(method, f"Stores {stored} power", stored_power=stored)
     return results
-
-
-def _roll_all(party: Sequence[Creature], trigger: Trigger) -> list[TableRoll]:
-    return [attempt.roll() for creature in party for attempt in triggered(creature, trigger)]
 
 
 def _close(creature: Creature, periods: Collection[str], turns: int | None = 0) -> None:

@@ -16,6 +16,7 @@ from app.games.quest.derived import bounded
 from app.games.quest.rules import handles
 from app.games.quest.rules.kinds.conditions import Condition
 from app.games.quest.rules.kinds.monsters import MonsterCategory
+from app.games.quest.rules.kinds.places import Settlement
 from app.games.quest.rules.kinds.stats import StatName, label
 from app.games.quest.rules.options import Rules
 from app.games.quest.sheet import QuestSeat, QuestSheet, QuestTable
@@ -57,6 +58,7 @@ class Creature:
         return frozenset(
             [f"foe:{self.type}", "foe_monster" if sheet.is_monster else "foe_warrior"]
             + [f"foe_category:{key}" for key in categories]
+            + [f"foe_ability:{one.partition(':')[0]}" for one in sheet.abilities]
             + [f"foe_race:{one}" for one in races if one and rules.find(("race",), one)]
         )
 
@@ -115,10 +117,10 @@ class Creature:
         if ban := self.traits.first("forbid", target, tags):
             raise refusal(ban.rule, f"{self} cannot {what}: {ban.name}.")
 
-    def refuse_unless_able(self, what: str, tags: Tags = ()) -> None:
-        if self.down:
-            raise refusal(handles.WOUNDS, f"{self} cannot {what} on 0 Wounds.")
-        self.refuse_if_forbidden("act", what, tags)
+    def refuse_if_out_of_place(self, what: str) -> None:
+        """Whoever may not roll in the stated circumstances, such as an alehouse, does nothing else there either."""
+        if self.stated and not Creature(self.seat).traits.first("forbid", "check"):
+            self.refuse_if_forbidden("check", what)
 
 
 def _traits_in_play(
@@ -127,6 +129,8 @@ def _traits_in_play(
     tags = [*stated, *(f"spent:{key}" for key, uses in sheet.used.items() if uses)]
     if sheet.unlucky_number and sheet.power_die == sheet.unlucky_number:
         tags.append("jinxed")
+    if sheet.settlement:
+        tags.append(rules.get(Settlement, sheet.settlement).size)
     return traits_of(rules, sheet, arms, affected_by).tagged(tags)
 
 

@@ -95,9 +95,13 @@ def gear_warnings(rules: Rules, sheet: QuestSheet, build: Build) -> Findings:
             yield finding(rule, f"{rule.name} needs equipment that this warrior may not use: {label(rule.gear)}.")
 
 
+def race_tags(sheet: QuestSheet, other: str) -> set[str]:
+    return {f"foe_race:{other}", *(["same_race"] if other == sheet.race else [])}
+
+
 def party_violations(sheet: QuestSheet, build: Build, willpower: int | None, races: Iterable[str]) -> Findings:
     for race in dict.fromkeys(races):
-        tags = {f"foe_race:{race}", *(["same_race"] if race == sheet.race else [])}
+        tags = race_tags(sheet, race)
         for ban in build.each("forbid", "companion", tags):
             yield finding(ban.rule, f"{ban.name} rules out a party with the race {label(race)}.")
         if (willpower or 0) < (needed := build.adjust(0, "companion_willpower", tags)):

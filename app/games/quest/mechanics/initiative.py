@@ -1,6 +1,7 @@
 """Who acts first: the leader, the other warriors, and then the monsters."""
 
 from app.engine.game import Rank
+from app.games.quest.mechanics.ability import is_aware
 from app.games.quest.mechanics.creature import Creature
 from app.games.quest.rules import handles
 
@@ -14,4 +15,6 @@ def place_in_turn(creature: Creature, *, leader: bool) -> Rank:
         handles.TURN_ORDER, f"{'Leader' if leader else 'Warrior' if warrior else 'Monster'}, Initiative {score}"
     )
     precedence = creature.adjust(0, "turn_order")
+    if not is_aware(creature):
+        leader, precedence = False, min(0, precedence)
     return int(warrior), int(leader and precedence >= 0), precedence, score

@@ -4,6 +4,7 @@ from app.common.errors import Refused
 from app.engine.effects import Active, Tags
 from app.engine.mechanics.spends import UNLIMITED, Purse
 from app.engine.table import refusal
+from app.games.quest.mechanics.ability import is_aware
 from app.games.quest.mechanics.creature import Creature
 from app.games.quest.mechanics.limited import can_use, refuse_if_used_up, use_up
 from app.games.quest.rules import handles
@@ -51,7 +52,12 @@ PURSES: list[Purse[QuestSheet]] = [
 def spends_to_cancel(creature: Creature, name: str, tags: Tags) -> str | None:
     """If the caller asked to cancel the last roll's damage this way, do so, and return the rule's id."""
     leave = creature.traits.first("allow", name, tags)
-    if leave and can_use(creature, leave.held.rule) and creature.seat.spend(name):
+    if (
+        leave
+        and (name != "shield_wall" or is_aware(creature))
+        and can_use(creature, leave.held.rule)
+        and creature.seat.spend(name)
+    ):
         use_up(creature, leave.held.rule)
         creature.seat.note(leave.rule, f"{leave.name}: the damage is cancelled")
         return leave.rule

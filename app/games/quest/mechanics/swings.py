@@ -80,8 +80,37 @@ def allot(attacker: Creature, tags: Tags) -> Allotment:
     return Allotment(attacks + more, tradable, more)
 
 
+def attacks_against(attacker: Creature, tags: frozenset[str], foe: Creature) -> int:
+    """As far as they depend on the foe."""
+    if "missile" in tags and attacker.traits.weapon.shots and not attacker.traits.allows("rapid_shots", tags):
+        return 0
+    return attacker.traits.adjust(attacker.sheet.stats.attacks or 0, "attacks", tags | foe.as_foe)
+
+
+def attacks_given_up(attacker: Creature, declared: list[Skill]) -> int:
+    """What the skills that were used earlier in this turn have cost, at the least."""
+    if any(skill.strike and skill.strike.instinctive for skill in declared):
+        return 0
+    lost = 0
+    for key in (key for key, uses in attacker.sheet.used.items() if uses):
+        skill = attacker.table.rules.find(("skill",), key)
+        if (
+            isinstance(skill, Skill)
+            and skill.strike
+            and skill.limit
+            and skill.limit.per == "turn"
+            and skill not in declared
+        ):
+            if skill.strike.single and not skill.strike.instinctive:
+                raise refusal(skill, f"{skill.name} has taken the place of all this turn's attacks by {attacker}.")
+            if skill.strike.trades:
+                attacker.seat.note(skill, f"{skill.name} has taken a blow, and at least one attack more")
+                lost += 2
+    return lost
+
+
 def _tradable(source: Active) -> bool:
-    return source.held.rule.kind in ("skill", "condition", "career")
+    return source.held.rule.kind in ("skill", "condition", "career", "class")
 
 
 def second_weapon(creature: Creature) -> list[ExtraAttacks]:
@@ -138,6 +167,8 @@ def declare(attacker: Creature, target: Creature, skills: list[Skill], tags: Tag
             raise refusal(skill, f"{skill.name} is not declared in an attack: it applies by itself, or through 'use'.")
         if obstacle := strike.obstacle(attacker.traits.tags.union(tags)):
             raise refusal(skill, f"{skill.name} {obstacle}.")
+        if skill.id == handles.CUT_THROAT.id and target.sheet.is_monster and target.base("damage_dice") > 1:
+            raise refusal(skill, f"{target} is too big for {skill.name}: we take two damage dice to mean that.")
         if strike.single and len(skills) > 1:
             raise refusal(skill, f"{skill.name} is declared alone.")
         if strike.leaves and target.sheet.under(attacker.mark(strike.leaves)):

@@ -10,20 +10,24 @@ from app.engine.effects import Tags
 from app.engine.mechanics.spends import refuse_unaffordable
 from app.engine.rules import Held
 from app.engine.table import refusal
+from app.games.quest.mechanics.ability import require_able, require_aware, require_standing
 from app.games.quest.mechanics.checks import roll, saves
-from app.games.quest.mechanics.conditions import inflict, relieve
+from app.games.quest.mechanics.conditions import expel, inflict, relieve
 from app.games.quest.mechanics.creature import Creature
 from app.games.quest.mechanics.dice import D6, Rolled
 from app.games.quest.mechanics.gold import discard_excess_gold, pay
 from app.games.quest.mechanics.harm import count_kill, wound
 from app.games.quest.mechanics.healing import consume, restore
-from app.games.quest.mechanics.limited import refuse_if_used_up, use_up
+from app.games.quest.mechanics.limited import can_use, refuse_if_used_up, use_up
 from app.games.quest.mechanics.spends import PURSES
 from app.games.quest.rules import handles
 from app.games.quest.rules.kinds.gear import Supply
 from app.games.quest.rules.kinds.stats import label
 from app.games.quest.rules.kinds.tables import Consequence, Feature, Quantity, RollTable, Row
 from app.games.quest.rules.names import FEATURES
+
+# A row with this result is paid in full, or keeps the warrior out.
+BRIBES = "bribes"
 
 
 class TableRoll(Report):
@@ -60,6 +64,7 @@ class Attempt:
         self.tags = {*tags, *([f"stat:{table.test}"] if table.test else [])}
         self.healed: dict[Creature, int] = defaultdict(int)
         self.damage: dict[Creature, int] = defaultdict(int)
+        self.turned_away = self._is_bribe = False
         self._refuse_if_unfit()
 
     @classmethod
@@ -75,6 +80,9 @@ class Attempt:
         if all(obstacles):
             needs = list(dict.fromkeys(filter(None, obstacles)))
             raise refusal(rule, f"{rule.name} {', or '.join(_simplest(needs, rule))}.")
+        # A condition's own table is how its bearer gets out of it.
+        (require_standing if rule.kind == "condition" else require_aware)(actor, f"use {rule.name}")
+        actor.refuse_if_out_of_place(f"use {rule.name}")
         refuse_if_used_up(actor, rule)
         return cls(actor, held, rule.tables[obstacles.index(None)], targets, tags)
 
@@ -84,7 +92,7 @@ class Attempt:
         if len(self.targets) != wanted:
             raise refusal(rule, f"{rule.name} takes {'one target' if wanted else 'no targets'}.")
         if table.deed:
-            actor.refuse_unless_able(f"use {rule.name}", self.tags)
+            require_able(actor, f"use {rule.name}", self.tags, calm=rule.heals)
         if table.costs and not getattr(actor.sheet, table.costs):
             raise refusal(rule, f"{actor} has no {label(table.costs)} left.")
         stats = actor.sheet.figures.stats
@@ -108,15 +116,18 @@ class Attempt:
             if table.costs:
                 self._lose(actor, table.costs, 1)
             rolled, row = self._look_up(modifier) if table.dice is not None or table.test else (None, table.rows[0])
+            if rolled and not row.success and self._may_roll_again():
+                rolled, row = self._look_up(modifier)
             actor.seat.note(rule, f"{self.held.name}: {row.text}")
+            self._is_bribe = row.result == BRIBES
             for change in row.then:
                 for creature in self._subjects(change):
                     self._carry_out(change, creature)
         return TableRoll(
             actor=actor.seat.role,
             rule=rule.id,
-            result=row.result,
-            text=row.text,
+            result="turned_away" if self.turned_away else row.result,
+            text="The bribe cannot be paid" if self.turned_away else row.text,
             success=row.success,
             total=rolled.total if rolled else None,
             value=row.value,
@@ -126,9 +137,22 @@ class Attempt:
 
     def announce(self, result: TableRoll) -> None:
         rolled = "" if result.total is None else f" ({result.total})"
-        healed = f", {result.healed} Wounds regained" if result.healed else ""
-        lost = f", {result.damage} Wounds lost" if result.damage else ""
-        self.actor.table.say(f"{self.actor}, {self.held.name}{rolled}: {result.text}{healed}{lost}.")
+        news = [self._gain_or_loss(one) for one in dict.fromkeys((*self.healed, *self.damage))]
+        self.actor.table.say(f"{self.actor}, {self.held.name}{rolled}: {result.text}{''.join(news)}.")
+
+    def _gain_or_loss(self, creature: Creature) -> str:
+        whose = "" if creature.seat is self.actor.seat else f" by {creature}"
+        amounts = {"regained": self.healed.get(creature), "lost": self.damage.get(creature)}
+        return "".join(f", {amount} Wounds {how}{whose}" for how, amount in amounts.items() if amount)
+
+    def _may_roll_again(self) -> bool:
+        actor = self.actor
+        charms = actor.traits.each("allow", "reroll_event", self.tags) if "settlement_event" in self.tags else []
+        for charm in (one for one in charms if can_use(actor, one.held.rule)):
+            use_up(actor, charm.held.rule)
+            actor.seat.note(charm.rule, f"{charm.name}: the event is rolled again")
+            return True
+        return False
 
     def _look_up(self, plus: int) -> tuple[Rolled, Row]:
         actor, table, rule = self.actor, self.table, self.held.rule
@@ -172,6 +196,8 @@ class Attempt:
         amount = self._amount(change) if change.has_amount else None
         if change.impose and (amount is None or amount > 0):
             inflict(creature, change.impose, amount)
+        elif change.expel:
+            expel(creature)
         elif change.lift:
             relieve(creature, change.lift, rule)
         elif change.consume and creature.sheet.supplies.get(change.consume):
@@ -186,7 +212,10 @@ class Attempt:
             self._lose(creature, change.lose, amount)
 
     def _lose(self, creature: Creature, counter: str, amount: int) -> None:
-        if counter == "gold":
+        if counter == "gold" and self._is_bribe and amount > creature.sheet.gold:
+            creature.seat.note(self.held.rule, f"Has {creature.sheet.gold} gold, and the bribe is {amount}")
+            self.turned_away = True
+        elif counter == "gold":
             pay(creature, amount, self.held.rule)
         elif counter == "wounds":
             if not saves(creature, "ignore_blow", self.tags):

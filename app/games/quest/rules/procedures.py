@@ -4,9 +4,10 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from app.common.models import Count, Model, Positive, Signed
+from app.common.models import Count, Large, Model, Positive, Signed
 from app.engine.fields import Key
 from app.engine.rules import Procedure
+from app.games.quest.rules.kinds.stats import Stat
 
 
 class PicksRule(Procedure):
@@ -83,3 +84,26 @@ class TurnRule(Procedure):
 class StockRule(Procedure):
     stock_dice: Annotated[int, Field(strict=True, ge=1, le=20)]
     """The dice of a stock roll when no number is given."""
+
+
+class StatPrice(Model):
+    """What one statistic costs a new warrior."""
+
+    points: Count
+    """For each step that it improves."""
+    most: Count
+    """The most steps."""
+
+
+class CreationRule(Procedure):
+    """With this rule, a new warrior buys statistics with points, and equipment with the starting gold."""
+
+    prices: dict[Stat, StatPrice]
+    """Any other statistic stays as the race has it."""
+
+
+class TrainingRule(Procedure):
+    """With this rule, a warrior pays for each level, and for any new skill with points."""
+
+    gold: Annotated[tuple[Large, ...], Field(min_length=1, max_length=100)]
+    """The price of level 2, of level 3, and so on. The last is that of any beyond."""

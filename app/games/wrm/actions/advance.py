@@ -16,6 +16,7 @@ from app.engine.trust import Untrusted
 from app.engine.verdict import Finding
 from app.games.wrm.derived import max_mana, starting_fate
 from app.games.wrm.legality import skill_faults, talent_faults
+from app.games.wrm.mechanics.ability import require_able
 from app.games.wrm.mechanics.conditions import full_hp
 from app.games.wrm.mechanics.spends import roll
 from app.games.wrm.rules import handles
@@ -59,6 +60,7 @@ def advance(request: Advance, table: WrmTable) -> AdvanceOutcome:
     Dice: 1d6 for HP or mana, which does not explode.
     """
     actor, rule = table.seat(request.actor), table.rule(handles.ADVANCE)
+    require_able(actor, calm=True)
     sheet, before, gained = actor.sheet, _maximums(actor), 1
     if request.skill:
         skill = table.rules.get(Skill, request.skill)

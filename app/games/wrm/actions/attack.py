@@ -15,9 +15,9 @@ from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
 from app.engine.timing import Allowed, Turn, once
 from app.engine.trust import Trusted, Untrusted
+from app.games.wrm.mechanics.ability import require_able
 from app.games.wrm.mechanics.blows import Blow, refuse_if_untouchable, strike
 from app.games.wrm.mechanics.checks import Attempt, stated
-from app.games.wrm.mechanics.conditions import require_able
 from app.games.wrm.mechanics.limited import Called, call_on
 from app.games.wrm.mechanics.riding import ManeuverOutcome, Move, perform, setback, start_afresh
 from app.games.wrm.mechanics.swings import (

@@ -4,7 +4,7 @@ from app.common.models import Report
 from app.engine.action import Action, Call
 from app.engine.actors import Acting
 from app.engine.table import refusal
-from app.games.wrm.mechanics.conditions import require_able
+from app.games.wrm.mechanics.ability import require_able
 from app.games.wrm.mechanics.rage import begin_rage
 from app.games.wrm.rules import handles
 from app.games.wrm.sheet import WrmSheet, WrmTable

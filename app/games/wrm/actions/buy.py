@@ -14,6 +14,7 @@ from app.engine.table import refusal
 from app.engine.timing import between_fights
 from app.engine.trust import Trusted
 from app.games.wrm.derived import priced, priced_implement
+from app.games.wrm.mechanics.ability import require_able
 from app.games.wrm.rules import handles
 from app.games.wrm.rules.kinds.gear import Armor, Goods, Shield, Weapon
 from app.games.wrm.rules.kinds.magic import Spell
@@ -61,6 +62,7 @@ class BuyOutcome(Report):
 def buy(request: Buy, table: WrmTable) -> BuyOutcome:
     """Pay list prices for gear, arms and spells. A new suit or shield is put on, and the old one goes into `gear`."""
     actor, bill = table.seat(request.actor), []
+    require_able(actor, calm=True)
     for purchase in (*request.items, *([Purchase(name=request.item)] if request.item else [])):
         rule = table.rules.named(_WARES, purchase.name)
         bill.append(priced(table.rules, rule, purchase.count * (rule.bundle if isinstance(rule, Goods) else 1)))

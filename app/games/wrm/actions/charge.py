@@ -6,8 +6,8 @@ from app.engine.actors import Acting
 from app.engine.table import refusal
 from app.engine.timing import between_fights
 from app.engine.trust import Trusted
+from app.games.wrm.mechanics.ability import require_able
 from app.games.wrm.mechanics.casting import implement_of
-from app.games.wrm.mechanics.conditions import require_able
 from app.games.wrm.rules import handles
 from app.games.wrm.rules.kinds.magic import Spell
 from app.games.wrm.rules.names import SpellName
@@ -37,7 +37,7 @@ class ChargeOutcome(Report):
 def charge(request: Charge, table: WrmTable) -> ChargeOutcome:
     """Store mana in an implement, at 2 for 1, or change the spells in it."""
     caster, rule = table.seat(request.caster), table.rule(handles.IMPLEMENT)
-    own, implement = require_able(caster), implement_of(caster)
+    own, implement = require_able(caster, calm=True), implement_of(caster)
     stored, cost = implement.mana + request.mana, request.mana * rule.charging_cost
     spells = implement.spells if request.spells is None else tuple(dict.fromkeys(request.spells))
     own.refuse_if_forbidden("cast", "charging an implement")

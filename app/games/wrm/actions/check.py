@@ -13,8 +13,8 @@ from app.engine.rules import CircumstanceName
 from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
 from app.engine.trust import Trusted, Untrusted
+from app.games.wrm.mechanics.ability import require_able
 from app.games.wrm.mechanics.checks import Attempt, Trial, applies, aptitude, difficulty_level, roll_check, stated
-from app.games.wrm.mechanics.conditions import require_able
 from app.games.wrm.mechanics.limited import call_on
 from app.games.wrm.rules import handles
 from app.games.wrm.rules.kinds.character import Skill
@@ -136,6 +136,7 @@ def _opposed(request: Check, opponent: Opponent, actor: WrmSeat, trial: Trial, w
     rival = table.seat(opponent.actor)
     skill = _skill(request, table, opponent.skill, opponent.attribute)
     facts = stated(opponent.circumstances, table) | _between(request, table)
+    require_able(rival, facts)
     resistance = Trial(opponent.attribute, skill, facts, opponent.modifier)
     static = table.options.static_opposition if opponent.static is None else opponent.static
     fixed = _static(rival, resistance) if static else None

@@ -6,7 +6,7 @@ from app.engine.actors import Acting
 from app.engine.mechanics.conditions import lift
 from app.engine.table import refusal
 from app.engine.trust import Trusted
-from app.games.wrm.mechanics.conditions import require_able
+from app.games.wrm.mechanics.ability import require_able
 from app.games.wrm.rules.kinds.magic import Spell
 from app.games.wrm.rules.names import SpellName
 from app.games.wrm.sheet import WrmSheet, WrmTable

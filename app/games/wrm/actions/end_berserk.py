@@ -7,9 +7,10 @@ from app.engine.action import Action, Call, Public
 from app.engine.actors import Acting, Targeted
 from app.engine.table import refusal
 from app.engine.timing import once_a_turn
+from app.games.wrm.mechanics.ability import can_act, require_alive
 from app.games.wrm.mechanics.checks import check_dice
 from app.games.wrm.mechanics.clock import MINUTE
-from app.games.wrm.mechanics.conditions import can_act, inflict, lasting
+from app.games.wrm.mechanics.conditions import inflict, lasting
 from app.games.wrm.mechanics.rage import end_rage
 from app.games.wrm.mechanics.spends import roll
 from app.games.wrm.rules import handles
@@ -52,6 +53,7 @@ def end_berserk(request: EndBerserk, table: WrmTable) -> EndBerserkOutcome:
     actor, rule, rage = table.seat(request.actor), table.rule(handles.END_CHECK), table.rule(handles.BERSERK)
     if not actor.sheet.under(rage.key):
         raise refusal(rule, f"{actor} is not berserk.")
+    require_alive(actor)
     for enemy in map(table.seat, request.enemies):
         if can_act(enemy):
             raise refusal(rule, f"{enemy} is still standing, so the rage goes on.")

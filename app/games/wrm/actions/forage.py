@@ -6,7 +6,7 @@ from app.engine.actors import Acting
 from app.engine.table import refusal
 from app.engine.timing import between_fights
 from app.engine.trust import Trusted
-from app.games.wrm.mechanics.conditions import require_able
+from app.games.wrm.mechanics.ability import require_able
 from app.games.wrm.rules import handles
 from app.games.wrm.sheet import WrmSheet, WrmTable
 
@@ -32,7 +32,7 @@ class ForageOutcome(Report):
 def forage(request: Forage, table: WrmTable) -> ForageOutcome:
     """Feed a party from the wild, given time and the Hunter talent."""
     actor = table.seat(request.actor)
-    if (most := require_able(actor).adjust(0, "forage", note=actor.note)) <= 0:
+    if (most := require_able(actor, calm=True).adjust(0, "forage", note=actor.note)) <= 0:
         raise refusal(handles.TALENTS, f"{actor} has no talent for living off the land, such as Hunter.")
     fed = min(most, request.people)
     table.say(f"{actor} finds food for {fed} of {request.people}.")

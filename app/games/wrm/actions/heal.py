@@ -9,7 +9,7 @@ from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
 from app.engine.trust import Trusted, Untrusted
 from app.games.common.forms import Healing, healing_of
-from app.games.wrm.mechanics.conditions import require_able
+from app.games.wrm.mechanics.ability import require_able
 from app.games.wrm.mechanics.healing import RecoveryOutcome, refuse_if_past_healing, restore_hp, restore_mana
 from app.games.wrm.mechanics.spends import roll
 from app.games.wrm.mechanics.turns import as_the_turns_deed
@@ -51,6 +51,7 @@ def heal(request: Heal, table: WrmTable) -> RecoveryOutcome:
         outcome.healed = restore_hp(target, healing_of(table, request.amount or 0))
     else:
         giver = table.seat(request.healer) if request.healer else target
+        require_able(giver, calm=giver is not target)
         _use_up(giver, item)
         if item.heals:
             outcome.healed = restore_hp(target, roll(giver, item.heals, "healing"))
@@ -61,7 +62,6 @@ def heal(request: Heal, table: WrmTable) -> RecoveryOutcome:
 
 
 def _use_up(giver: WrmSeat, item: Item) -> None:
-    require_able(giver)
     gear = giver.sheet.gear
     if not (item.heals or item.restores_mana):
         raise refusal(handles.HEALING, f"{item.name} restores nothing.")

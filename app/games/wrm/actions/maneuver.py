@@ -6,8 +6,8 @@ from app.engine.action import Action
 from app.engine.actors import Acting
 from app.engine.timing import once_a_turn
 from app.engine.trust import Untrusted
+from app.games.wrm.mechanics.ability import require_able
 from app.games.wrm.mechanics.checks import Attempt, stated
-from app.games.wrm.mechanics.conditions import require_able
 from app.games.wrm.mechanics.limited import call_on
 from app.games.wrm.mechanics.riding import ManeuverOutcome, Move, perform, setback, start_afresh, trial_for
 from app.games.wrm.mechanics.turns import MANEUVER

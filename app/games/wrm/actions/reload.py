@@ -5,7 +5,7 @@ from app.engine.action import Action, Call
 from app.engine.actors import Acting
 from app.engine.table import refusal
 from app.engine.trust import Trusted
-from app.games.wrm.mechanics.conditions import require_able
+from app.games.wrm.mechanics.ability import require_able
 from app.games.wrm.mechanics.turns import as_the_turns_deed
 from app.games.wrm.rules import handles
 from app.games.wrm.rules.kinds.gear import Weapon

@@ -12,8 +12,9 @@ from app.engine.ruleset import Ruleset
 from app.engine.table import refusal
 from app.engine.timing import between_fights
 from app.engine.trust import Trusted
+from app.games.wrm.mechanics.ability import require_able
 from app.games.wrm.mechanics.clock import DAY, HOUR, close_combat, elapse, lingering
-from app.games.wrm.mechanics.conditions import require_able, stop_sustaining
+from app.games.wrm.mechanics.conditions import stop_sustaining
 from app.games.wrm.mechanics.healing import RecoveryOutcome, refuse_if_past_healing, restore_hp, restore_mana
 from app.games.wrm.rules import handles
 from app.games.wrm.rules.kinds.character import Skill
@@ -86,7 +87,7 @@ def _refuse_if_restless(actor: WrmSeat) -> None:
 
 
 def _tending(healer: WrmSeat) -> int:
-    rule, own = healer.table.rule(handles.TENDING), require_able(healer)
+    rule, own = healer.table.rule(handles.TENDING), require_able(healer, calm=True)
     skill = healer.table.rules.get(Skill, rule.skill)
     if not own.can_use(skill):
         raise refusal(rule, f"{healer} cannot use {skill.name}.")

@@ -5,6 +5,7 @@ from app.engine.action import Action, Call
 from app.engine.actors import Acting
 from app.engine.table import refusal
 from app.engine.timing import any_time
+from app.games.wrm.mechanics.ability import require_alive
 from app.games.wrm.mechanics.spends import pay_fate
 from app.games.wrm.rules import handles
 from app.games.wrm.sheet import WrmSheet, WrmTable
@@ -27,6 +28,7 @@ class SpendFateOutcome(Report):
 def spend_fate(request: SpendFate, table: WrmTable) -> SpendFateOutcome:
     """Spend a Fate point to change a small fact of the world. To spend one on a roll, use `spends`."""
     actor = table.seat(request.actor)
+    require_alive(actor)
     if not actor.sheet.fate:
         raise refusal(handles.FATE, f"{actor} has no Fate points.")
     pay_fate(actor, handles.FATE_DETAIL, "changes a detail of the world")

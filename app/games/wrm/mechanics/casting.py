@@ -13,9 +13,9 @@ from app.engine.fields import Key
 from app.engine.table import refusal
 from app.engine.trust import Trusted, Untrusted
 from app.games.wrm.derived import armor_penalty
+from app.games.wrm.mechanics.ability import require_able
 from app.games.wrm.mechanics.blows import refuse_if_untouchable
 from app.games.wrm.mechanics.checks import Attempt, Trial, roll_check, stated
-from app.games.wrm.mechanics.conditions import require_able
 from app.games.wrm.mechanics.healing import refuse_if_past_healing
 from app.games.wrm.mechanics.limited import Called, call_on
 from app.games.wrm.rules import handles

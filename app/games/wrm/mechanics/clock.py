@@ -8,7 +8,8 @@ from app.engine.action import Secret
 from app.engine.mechanics.conditions import alter, lift, run_down
 from app.games.common.custom import age_custom_conditions
 from app.games.wrm.conditions import Condition
-from app.games.wrm.mechanics.conditions import can_act, inflict, lasting, stop_sustaining
+from app.games.wrm.mechanics.ability import can_act
+from app.games.wrm.mechanics.conditions import inflict, lasting, stop_sustaining
 from app.games.wrm.mechanics.hazards import endure
 from app.games.wrm.rules import handles
 from app.games.wrm.rules.kinds.conditions import ConditionRule, Hazard

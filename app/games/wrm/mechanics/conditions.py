@@ -1,32 +1,16 @@
 """Reading and changing the state that a character is in."""
 
 from app.engine.mechanics.conditions import alter, begin, impose, lift
-from app.engine.mechanics.traits import NO_TAGS
-from app.engine.table import Cited, refusal
+from app.engine.table import Cited
 from app.games.wrm.conditions import Condition
 from app.games.wrm.derived import max_hp
-from app.games.wrm.rules import handles
 from app.games.wrm.sheet import WrmSeat
-from app.games.wrm.traits import Tags, WrmTraits, traits
+from app.games.wrm.traits import traits
 
 
 def full_hp(seat: WrmSeat) -> int:
     """As it is now, which a rage or an advance may have changed since the call began."""
     return max_hp(seat.table.rules, traits(seat), seat.sheet.listed, seat.sheet.gained_hp)
-
-
-def require_able(seat: WrmSeat, tags: Tags = NO_TAGS) -> WrmTraits:
-    """The traits of someone who is about to act, or a refusal if they cannot."""
-    own = traits(seat)
-    own.refuse_if_forbidden("act", f"{seat} to act", tags)
-    if seat.sheet.hp <= 0:
-        raise refusal(handles.DYING, f"{seat} is dead or dying, and cannot act.")
-    return own
-
-
-def can_act(seat: WrmSeat) -> bool:
-    own = traits(seat)
-    return not own.first("forbid", "act") and seat.sheet.hp > 0
 
 
 def inflict(seat: WrmSeat, condition: Condition, rule: Cited, text: str) -> None:

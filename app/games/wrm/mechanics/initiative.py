@@ -5,6 +5,7 @@ from itertools import groupby
 
 from app.engine.effects import Note, untraced
 from app.engine.game import Rank
+from app.games.wrm.mechanics.ability import can_act
 from app.games.wrm.mechanics.spends import roll
 from app.games.wrm.rules import handles
 from app.games.wrm.rules.kinds.character import Skill
@@ -37,13 +38,15 @@ def roll_off(sides: Sides, tries: int = _MOST_ROLLS) -> dict[str, Rank]:
 
 
 def _roll_for(members: list[WrmSeat]) -> int:
-    keenest = max(members, key=_keenness)
+    keenest = max([one for one in members if can_act(one)] or members, key=_keenness)
     total = roll(keenest, keenest.table.rule(handles.INITIATIVE).dice, "initiative", _keenness(keenest, keenest.note))
     keenest.note(handles.INITIATIVE, f"Rolls {total} for the side")
     return total
 
 
 def _keenness(seat: WrmSeat, note: Note = untraced) -> int:
+    if not can_act(seat):
+        return 0
     table, own, bonus = seat.table, traits(seat), 0
     if table.options.awareness_initiative and table.has(handles.AWARENESS):
         rule = table.rule(handles.AWARENESS)
@@ -56,7 +59,7 @@ def _keenness(seat: WrmSeat, note: Note = untraced) -> int:
 
 def senses_danger(seat: WrmSeat) -> bool:
     own, needed = traits(seat), seat.table.rule(handles.SURPRISE).amount
-    if (sense := own.first("roll", "surprise")) and sense.dice:
+    if can_act(seat) and (sense := own.first("roll", "surprise")) and sense.dice:
         total = roll(seat, sense.dice, "sixth sense")
         seat.note(sense.rule, f"{sense.name}: {total} against {needed}")
         if total >= needed:

@@ -10,8 +10,9 @@ from app.engine.action import Secret
 from app.engine.actors import Paying
 from app.engine.table import refusal
 from app.engine.trust import Trusted
+from app.games.wrm.mechanics.ability import can_act, require_able, require_alive
 from app.games.wrm.mechanics.casting import Working
-from app.games.wrm.mechanics.conditions import can_act, inflict, lasting
+from app.games.wrm.mechanics.conditions import inflict, lasting
 from app.games.wrm.mechanics.harm import lose_hp
 from app.games.wrm.rules import handles
 from app.games.wrm.sheet import WrmSeat, WrmSheet
@@ -145,8 +146,9 @@ def _death(seat: WrmSeat, offer: Participant) -> Gift:
 def _refuse_unfit(working: Working, offers: list[tuple[WrmSeat, Participant]]) -> None:
     table = working.caster.table
     for seat, offer in offers:
-        if seat.sheet.hp <= 0:
-            raise refusal(handles.DYING, f"{seat} is dead or dying, and can take no part.")
+        require_alive(seat)
+        if not offer.sacrifice or offer.mana:
+            require_able(seat, working.casting_tags, calm=True)
         if (offer.mana or 0) > seat.sheet.mana:
             raise refusal(handles.POOL, f"{seat} does not have {offer.mana} mana to offer.")
         if offer.hp and not offer.sacrifice and seat.sheet.hp - offer.hp < table.rule(handles.RITUAL_BLOOD).least_hp:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import field
+from functools import partial
 
 from app.common.models import Report
 from app.dice.formula import exploding
@@ -19,7 +20,7 @@ from app.games.wrm.mechanics.spends import roll
 from app.games.wrm.rules import handles
 from app.games.wrm.rules.kinds.character import Skill
 from app.games.wrm.rules.kinds.conditions import ConditionRule
-from app.games.wrm.rules.kinds.magic import Infliction
+from app.games.wrm.rules.kinds.magic import Infliction, Spell
 from app.games.wrm.sheet import WrmSeat
 from app.games.wrm.traits import traits
 
@@ -105,11 +106,21 @@ def describe(outcome: CastOutcome, working: Working) -> str:
         parts.append(f"for {outcome.cost} mana")
         if outcome.targets and not any(entry.hit for entry in outcome.targets):
             parts.append("but it misses")
+        elif len(outcome.targets) > 1:
+            parts += filter(None, map(partial(_effect_on, spell), working.targets, outcome.targets))
         elif spell.damage:
             parts.append(f"dealing {outcome.damage} damage")
         elif spell.healing or spell.revives:
             parts.append(f"restoring {outcome.healed} HP{'' if outcome.targets else ' to no named target'}")
     return ", ".join(parts)
+
+
+def _effect_on(spell: Spell, target: WrmSeat, entry: SpellTarget) -> str | None:
+    if not entry.hit:
+        return f"missing {target}"
+    if spell.damage:
+        return f"dealing {entry.damage} damage to {target}"
+    return f"restoring {entry.healed} HP to {target}" if spell.healing or spell.revives else None
 
 
 def _aim(working: Working, target: WrmSeat) -> SpellTarget:

@@ -24,7 +24,6 @@ const build = {
     name: "Aldric",
     race: "human",
     class: "fighter",
-    points: 10,
     stats: {
       weapon_skill: 4,
       strength: 3,
@@ -37,6 +36,7 @@ const build = {
     },
   },
   picks: { career: undefined, feats: [], flaws: [], skills: [] },
+  isEdited: false,
 };
 
 const sheet = () => ({ ...build.profile, ...build.picks });
@@ -102,6 +102,7 @@ export async function builderView({ rulesets: all, ruleset: named }) {
 
   function edited() {
     build.profile = form.read();
+    build.isEdited = true;
     refresh({ afterPause: true });
   }
 
@@ -133,6 +134,8 @@ export async function builderView({ rulesets: all, ruleset: named }) {
     fill(kept, `Any actor in `, h("a", { href: `#/play/${ruleset.ref}` }, "Play"), ` can now be ${name}.`);
   }
 
+  // A ruleset that prices statistics works the points out.
+  if (!build.isEdited) build.profile.points = ruleset.rule("quest.points.creation") ? undefined : 10;
   form.load(build.profile);
   refresh();
   return { title: "Quest builder", element };

@@ -4,14 +4,14 @@ import { h, option, optionGroup } from "../dom.js";
 import { openRuleset } from "../library.js";
 
 // Moving between views keeps to one ruleset.
-let current = "wrm";
+let current = "wrm-starter";
 
-/** The ruleset that the address names, or else the one last used, or else the first on offer. */
+/** The ruleset that the address names, or else the one last used, or else the first starter on offer. */
 export async function chosenRuleset(rulesets, named) {
   const isOffered = rulesets.some(({ id, versions }) =>
     versions.some((version) => [id, `${id}@${version}`].includes(current)),
   );
-  const usual = rulesets.find(({ id, game }) => id === game) ?? rulesets[0];
+  const usual = rulesets.find(({ id, game }) => id === `${game}-starter`) ?? rulesets[0];
   const ruleset = await openRuleset(rulesets, named ?? (isOffered ? current : usual.id));
   current = ruleset.ref;
   return ruleset;

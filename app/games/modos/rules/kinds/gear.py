@@ -7,12 +7,13 @@ from pydantic import Field, StrictBool, model_validator
 from app.common.models import Count, Name, Positive, Signed
 from app.engine.fields import Key
 from app.engine.references import Checked, Ref
-from app.engine.rules import Handle, Rule
+from app.engine.rules import Handle
 from app.engine.ruleset import Ruleset
 from app.games.modos.rules import handles
 from app.games.modos.rules.kinds.conditions import Harmful
 from app.games.modos.rules.kinds.inline import Inline
-from app.games.modos.rules.names import Band, Die, Size
+from app.games.modos.rules.kinds.wares import Cures, Ware
+from app.games.modos.rules.names import Attribute, Band, Die, Size
 
 
 class Carried(Checked):
@@ -39,7 +40,7 @@ class WeaponFacts(Carried, Harmful):
     """Whether the target rolls no protection."""
 
 
-class Weapon(WeaponFacts, Rule):
+class Weapon(WeaponFacts, Ware):
     kind: Literal["weapon"] = "weapon"
 
 
@@ -58,7 +59,7 @@ class ArmorFacts(Carried):
     """What it takes off the Physical score, if not the usual amount for its die."""
 
 
-class Armor(ArmorFacts, Rule):
+class Armor(ArmorFacts, Ware):
     kind: Literal["armor"] = "armor"
 
 
@@ -83,7 +84,7 @@ class HelmetFacts(Carried):
     """Compared with the body armor's die, and never rolled."""
 
 
-class Helmet(HelmetFacts, Rule):
+class Helmet(HelmetFacts, Ware):
     kind: Literal["helmet"] = "helmet"
 
 
@@ -100,7 +101,7 @@ class ShieldFacts(Carried):
     """Added to contests that use Parry."""
 
 
-class Shield(ShieldFacts, Rule):
+class Shield(ShieldFacts, Ware):
     kind: Literal["shield"] = "shield"
 
 
@@ -112,12 +113,34 @@ class InlineShield(ShieldFacts, Inline):
     """What to call it."""
 
 
+class ListedItem(Carried, Ware):
+    """An item of the ruleset. One that heals or cures is used up by `heal`."""
+
+    kind: Literal["item"] = "item"
+    heals: Die | None = None
+    """Its healing die."""
+    pool: Attribute = "physical"
+    """The pool that it heals."""
+    cures: Cures = ()
+    """What it ends."""
+
+    @property
+    def is_remedy(self) -> bool:
+        return bool(self.heals or self.cures)
+
+
 class Item(Carried, Inline):
-    """Anything else that is carried. Its `effects` apply once, however many there are."""
+    """Anything else that is carried. Its `effects` apply once, however many there are.
+
+    One that has no effects of its own, and the name of one of the ruleset's items, is that item.
+    """
 
     id: ClassVar[str] = handles.POSSESSIONS.id
     count: Positive = 1
     """How many there are, each of this weight."""
+
+    def listed(self, rules: Ruleset[Any]) -> ListedItem | None:
+        return None if self.effects else cast(ListedItem | None, rules.find(("item",), self.name))
 
 
 UNARMED = Handle("modos.weapon.unarmed", Weapon)
@@ -164,6 +187,11 @@ Gear = Weapon | Armor | Helmet | Shield | InlineWeapon | InlineArmor | InlineHel
 
 def gear_of(rules: Ruleset[Any], kind: str, given: str | Gear) -> Gear:
     return cast(Gear, rules.named((kind,), given)) if isinstance(given, str) else given
+
+
+def names_of(weapon: AnyWeapon) -> tuple[str, ...]:
+    """All that a perk can know it by. Fists and claws alike are unarmed, and natural."""
+    return (weapon.key, *weapon.types, *(("unarmed", "natural") if weapon.size == "unarmed" else ()))
 
 
 def weapon_of(rules: Ruleset[Any], given: WeaponGiven) -> AnyWeapon:

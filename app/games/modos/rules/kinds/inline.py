@@ -5,10 +5,10 @@ from typing import Any, ClassVar, TypeVar
 
 from app.common.errors import UnknownName
 from app.common.models import Name
-from app.common.names import fold, slug
+from app.common.names import by_name, fold, slug
 from app.engine.references import Checked, Flaws
 from app.engine.rules import Held, Rule
-from app.engine.ruleset import Ruleset
+from app.engine.ruleset import Ruleset, spellings
 from app.games.common.custom import OwnEffects, choice_flaws
 
 
@@ -35,10 +35,11 @@ T = TypeVar("T", bound=Inline)
 
 def own_or_listed(rules: Ruleset[Any], kind: str, name: str, owned: Iterable[T | str]) -> T | str:
     """What a request's field `kind` names: something described on the actor's sheet, or else a rule's key."""
-    for one in owned:
-        if not isinstance(one, str) and fold(one.name) == fold(name):
-            return one
-    if rule := rules.find((kind,), name):
+    own = by_name(name, [one for one in owned if not isinstance(one, str)], lambda one: one.name)
+    rule = rules.find((kind,), name)
+    if own and (fold(own.name) == fold(name) or not (rule and fold(name) in spellings(rule))):
+        return own
+    if rule:
         return rule.key
     raise UnknownName(rules.no_such((kind,), name), at=f"/{kind}")
 

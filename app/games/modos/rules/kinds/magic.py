@@ -12,6 +12,7 @@ from app.engine.ruleset import Ruleset
 from app.games.modos.rules import handles
 from app.games.modos.rules.kinds.conditions import Harmful
 from app.games.modos.rules.kinds.inline import Inline
+from app.games.modos.rules.kinds.wares import Cures, Ware
 from app.games.modos.rules.names import Attribute, Band, Die, Few, Span
 
 Aim = TypeAliasType("Aim", Annotated[Literal["self", "single", "multi"], AnyCase, Field(title="ModosPowerTarget")])
@@ -39,6 +40,8 @@ class PowerFacts(Harmful):
     """Its damage die."""
     heals: Die | None = None
     """Its healing die."""
+    cures: Annotated[Cures, Field(exclude_if=lambda cures: not cures)] = ()
+    """What it ends in its targets."""
     maintainable: StrictBool = False
     """Whether it lasts. While it does, its `effects` apply to its targets."""
     duration: Span | None = None
@@ -52,7 +55,7 @@ class PowerFacts(Harmful):
         return self
 
 
-class Power(PowerFacts, Rule):
+class Power(PowerFacts, Ware):
     kind: Literal["power"] = "power"
 
 

@@ -17,7 +17,7 @@ from app.games.quest.rules.names import PICKS, TRAITS, BareConditionName, ClassN
 
 
 class Race(Rule):
-    """A people. A house ruleset can give it a profile and a budget."""
+    """A people, with its profile and its budget if the ruleset has them."""
 
     kind: Literal["race"] = "race"
     stats: Stats = Stats()
@@ -30,6 +30,8 @@ class Class(Rule):
     """A walk of life. It decides which feats and flaws are open."""
 
     kind: Literal["class"] = "class"
+    points: Count = 0
+    """Added to the race's."""
 
 
 class Trait(Feature):

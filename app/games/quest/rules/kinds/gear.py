@@ -52,6 +52,8 @@ class Weapon(WeaponNumbers, Rule):
     kind: Literal["weapon"] = "weapon"
     gold: Count | None = None
     """Its price, where that is known."""
+    stock: Count | None = None
+    """If it is rare: the stock roll that finds it, in a settlement."""
 
     @property
     def pairs_up(self) -> bool:
@@ -71,6 +73,8 @@ class Armor(Rule):
     """The races whose shops sell it. Default: it is generic."""
     gold: Count | None = None
     """Its price, where that is known."""
+    stock: Count | None = None
+    """If it is rare: the stock roll that finds it, in a settlement."""
 
 
 class Supply(Rule):
@@ -83,3 +87,5 @@ class Supply(Rule):
     """It is eaten."""
     gold: Count | None = None
     """Its price, where that is known."""
+    stock: Count | None = None
+    """If it is rare: the stock roll that finds it, in a settlement."""

@@ -70,14 +70,24 @@ class Harm(Model):
 
 
 class Spell(Rule):
-    """A spell, prayer or song. None is shipped: a house ruleset adds its own."""
+    """A spell, prayer or song. None is published, so those of the starter ruleset are our own."""
 
     kind: Literal["spell"] = "spell"
     book: BookName
     """Where it is found."""
     difficulty: Count
     """What casting it must beat, or pay."""
+    battle_level: Positive = 1
+    """The level that a warrior needs for it."""
     damage: Harm | None = None
     """What it does to each target."""
     healing: Notation | None = None
     """The Wounds that it restores to each target."""
+    impose: ConditionName | None = None
+    """A condition that each target is left with."""
+    turns: Positive | None = None
+    """How long that lasts. Default: as the condition does."""
+    friendly: bool = False
+    """The condition is a boon, so the caster is the usual target."""
+    most_targets: Positive | None = None
+    """Default: any number."""

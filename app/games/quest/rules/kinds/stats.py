@@ -24,6 +24,8 @@ StatName = Literal[
 ]
 STATS: tuple[StatName, ...] = get_args(StatName)
 Stat = Annotated[StatName, AnyCase]
+# These are scores to roll, so they improve downwards.
+LOWER_IS_BETTER = ("ballistic_skill", "pinning")
 LARGEST = 10_000
 
 

@@ -1,11 +1,13 @@
 """Roll tables: how a feat, flaw or skill with a die of its own is written."""
 
-from collections.abc import Collection
+import math
+from collections.abc import Collection, Iterator
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
 from app.common.models import AnyCase, Count, Model, Name, Positive, Several, Signed
+from app.dice.formula import Dice
 from app.engine.effect import CHOICE, Tag
 from app.engine.fields import Key, Notation
 from app.engine.references import Checked, Flaws
@@ -19,6 +21,7 @@ Counter = Annotated[Literal["wounds", "luck", "faith", "stored_power", "gold", "
 Trigger = Literal[
     "new_adventure",
     "enter_settlement",
+    "admitted",
     "new_day",
     "attacking",
     "ambushed",
@@ -65,7 +68,7 @@ def _alternatives(condition: str | tuple[str, ...]) -> tuple[str, ...]:
 
 
 class Consequence(Checked):
-    """One change to a sheet. Give one of `gain`, `lose`, `impose`, `lift` and `consume`."""
+    """One change to a sheet. Give one of `gain`, `lose`, `impose`, `lift`, `consume` and `expel`."""
 
     to: Annotated[Literal["actor", "targets"], AnyCase] = "actor"
     """Whose sheet changes."""
@@ -79,6 +82,8 @@ class Consequence(Checked):
     """A condition to end."""
     consume: SupplyName | None = None
     """A supply to use up, with its usual healing, if any is left."""
+    expel: bool = False
+    """Throws them out of the settlement."""
     amount: Notation | None = None
     """Dice, or a number."""
     plus: Quantity | None = None
@@ -86,12 +91,12 @@ class Consequence(Checked):
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
-        if [self.gain, self.lose, self.impose, self.lift, self.consume].count(None) != 4:
-            raise ValueError("Give exactly one of gain, lose, impose, lift and consume")
+        if [self.gain, self.lose, self.impose, self.lift, self.consume, self.expel or None].count(None) != 5:
+            raise ValueError("Give exactly one of gain, lose, impose, lift, consume and expel")
         if (self.gain or self.lose) and not self.has_amount:
             raise ValueError("A gain or a loss needs amount or plus")
-        if (self.lift or self.consume) and self.has_amount:
-            raise ValueError("'lift' and 'consume' take no amount")
+        if (self.lift or self.consume or self.expel) and self.has_amount:
+            raise ValueError("'lift', 'consume' and 'expel' take no amount")
         return self
 
     @property
@@ -165,12 +170,45 @@ class RollTable(Conditional):
             raise ValueError("The last row takes whatever is left, so it has no natural or at_least")
         return self
 
+    def unreachable_rows(self) -> Iterator[tuple[int, str]]:
+        dice = self.dice or Dice(count=1, sides=6)
+        is_plain = isinstance(dice, Dice) and dice == Dice(count=dice.count, sides=dice.sides)
+        for index, row in enumerate(self.rows):
+            if earlier := next((one for one in self.rows[:index] if self._covers(one, row)), None):
+                yield (
+                    index,
+                    f"No roll reaches '{row.text}', since '{earlier.text}' fits first. List rows from high to low.",
+                )
+            elif (
+                is_plain
+                and isinstance(dice, Dice)
+                and not dice.count <= (row.natural or dice.count) <= dice.count * dice.sides
+            ):
+                yield index, f"No roll reaches '{row.text}', since {dice} never shows {row.natural}."
+
+    def _covers(self, earlier: Row, later: Row) -> bool:
+        """Whether the earlier row fits every roll that the later one does."""
+
+        def least(row: Row) -> float:
+            needs = (row.at_least, self.difficulty if row.success and not self.beat else None)
+            return max((one for one in needs if one is not None), default=-math.inf)
+
+        if later is self.rows[-1]:
+            later = later.but(success=False)  # it takes whatever is left
+        asks_more = earlier.success and not later.success and bool(self.test or self.beat)
+        return earlier.natural in (None, later.natural) and least(earlier) <= least(later) and not asks_more
+
 
 class Feature(Rule):
     """A rule that someone can have, and perhaps roll for."""
 
     tables: Annotated[tuple[RollTable, ...], Field(max_length=20)] = ()
     """The first whose tags hold is the one rolled."""
+
+    def slips(self) -> Flaws:
+        for number, table in enumerate(self.tables):
+            for index, detail in table.unreachable_rows():
+                yield ("tables", number, "rows", index), detail
 
     @property
     def heals(self) -> bool:
