@@ -7,14 +7,17 @@ PIP_INSTALL := -m pip install --quiet --disable-pip-version-check
 UV_VERSION := 0.13.15
 BIOME_VERSION := 2.6.11
 BIOME := build/tools/biome-$(BIOME_VERSION)/node_modules/.bin/biome
+REDOCLY_VERSION := 2.83.0
+REDOCLY := build/tools/redocly-$(REDOCLY_VERSION)/node_modules/.bin/redocly
+NPM_INSTALL := npm install --no-package-lock --no-audit --no-fund --ignore-scripts
 LOCK := build/tools/uv/bin/uv pip compile --quiet --universal --python-version 3.11 --no-annotate \
 	--custom-compile-command 'make lock'
 
 .PHONY: help run test test-browser test-contract test-sdk test-packaging lint format openapi sdk sdk-python sdk-typescript \
-	bench lock clean
+	sdk-typescript-fetch bench lock clean
 
 help:
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-20s %s\n", $$1, $$2 }' Makefile
 
 run: .venv/runtime.installed ## Serve on http://127.0.0.1:8000. ARGS='--port 9000' goes to `referee serve`
 	$(BIN)/referee serve $(ARGS)
@@ -28,7 +31,8 @@ test-browser: .venv/dev.installed ## Test the playground. Needs Chromium
 test-contract: .venv/dev.installed ## Fuzz every route with schemathesis. FUZZ_EXAMPLES=100 makes it a long run
 	$(BIN)/pytest --numprocesses 2 -m contract tests/api $(ARGS)
 
-test-sdk: .venv/dev.installed sdk ## Type-check both clients, and play through them. Needs Node.js
+test-sdk: .venv/dev.installed $(REDOCLY) sdk sdk-typescript-fetch ## Lint the contract, and play through each client. Needs Node.js and Java
+	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true $(REDOCLY) lint --extends recommended-strict openapi/openapi.json
 	$(BIN)/pytest -m sdk tests/sdk $(ARGS)
 
 test-packaging: .venv/dev.installed build/tools/hadolint/installed ## Try each way to install. Needs TEST_POSTGRES
@@ -50,7 +54,7 @@ format: .venv/dev.installed $(BIOME) ## Mend the style. Needs Node.js
 openapi: .venv/runtime.installed ## Write openapi/openapi.json from the code
 	$(BIN)/python -m app.write_contract
 
-sdk: sdk-python sdk-typescript ## Generate both clients from openapi/openapi.json. Needs Node.js
+sdk: sdk-python sdk-typescript ## Generate the next two clients from openapi/openapi.json. Needs Node.js
 
 # The generator formats its output with the first ruff on the PATH.
 sdk-python: build/tools/sdk/installed ## Generate openapi/python/referee-client
@@ -61,6 +65,13 @@ sdk-python: build/tools/sdk/installed ## Generate openapi/python/referee-client
 sdk-typescript: openapi/typescript/node_modules ## Generate openapi/typescript/referee.d.ts
 	cd openapi/typescript && npm run --silent generate
 
+sdk-typescript-fetch: build/tools/openapi-generator/installed openapi/typescript/node_modules ## Generate openapi/typescript/fetch/client. Needs Java
+	rm -rf openapi/typescript/fetch/client
+	build/tools/openapi-generator/bin/openapi-generator-cli generate --generator-name typescript-fetch \
+		--input-spec openapi/openapi.json --output openapi/typescript/fetch/client \
+		--additional-properties importFileExtension=.js --global-property apiDocs=false,modelDocs=false \
+		>build/tools/openapi-generator/log || { cat build/tools/openapi-generator/log && false; }
+
 bench: .venv/dev.installed ## Run the benchmarks
 	$(BIN)/python -m benchmarks $(ARGS)
 
@@ -69,11 +80,12 @@ lock: build/tools/uv/bin/uv ## Pin what pyproject.toml asks for, in requirements
 	$(LOCK) $(ARGS) pyproject.toml --constraint requirements/dev.txt -o requirements/runtime.txt
 	$(LOCK) $(ARGS) pyproject.toml --constraint requirements/dev.txt --extra postgres -o requirements/postgres.txt
 	$(LOCK) $(ARGS) --group sdk -o requirements/sdk.txt
+	$(LOCK) $(ARGS) --group openapi-generator -o requirements/openapi-generator.txt
 	$(LOCK) $(ARGS) --group hadolint -o requirements/hadolint.txt
 
 clean: ## Remove what these targets installed or generated
 	rm -rf .venv build dist openapi/python/referee-client
-	cd openapi/typescript && rm -rf node_modules dist referee.d.ts
+	cd openapi/typescript && rm -rf node_modules dist referee.d.ts fetch/client
 
 # A stamp is written last, so an install that was cut short is tried again.
 .venv/created:
@@ -96,9 +108,11 @@ build/tools/uv/bin/uv:
 	build/tools/uv/bin/python $(PIP_INSTALL) uv==$(UV_VERSION)
 
 $(BIOME):
-	npm install --prefix build/tools/biome-$(BIOME_VERSION) --no-package-lock --no-audit --no-fund --ignore-scripts \
-		@biomejs/biome@$(BIOME_VERSION)
+	$(NPM_INSTALL) --prefix build/tools/biome-$(BIOME_VERSION) @biomejs/biome@$(BIOME_VERSION)
+
+$(REDOCLY):
+	$(NPM_INSTALL) --prefix build/tools/redocly-$(REDOCLY_VERSION) @redocly/cli@$(REDOCLY_VERSION)
 
 openapi/typescript/node_modules: openapi/typescript/package.json
-	cd openapi/typescript && npm install --no-package-lock --no-audit --no-fund --ignore-scripts
+	cd openapi/typescript && $(NPM_INSTALL)
 	@touch $@

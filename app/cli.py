@@ -1,5 +1,6 @@
 """The `referee` command."""
 
+import io
 import os
 import sys
 from collections.abc import Iterator
@@ -15,10 +16,10 @@ from sqlmodel import col, select
 
 from app import __version__, serving
 from app.common.errors import RefereeError
-from app.common.json_text import parse_json
+from app.common.json_file import JsonFile
 from app.common.validation import read
 from app.loader import BrokenRuleset, add_rulesets, load_library
-from app.play import campaigns, transfer
+from app.play import campaigns, importing
 from app.play.session import Services
 from app.settings import PREFIX, Settings
 from app.store.backup import back_up
@@ -75,7 +76,7 @@ def create_campaign(name: str) -> None:
 def list_campaigns() -> None:
     """Print each campaign's id and name."""
     with _services() as services, services.database.transaction() as db:
-        for row in db.exec(select(CampaignRow).order_by(col(CampaignRow.id))):
+        for row in db.exec(select(CampaignRow).filter_by(discard_after=None).order_by(col(CampaignRow.id))):
             print(row.id, row.name)
 
 
@@ -91,9 +92,8 @@ def recover_token(
 @campaign.command("import")
 def import_campaign(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) -> None:
     """Start a campaign from an export of any size, and print its GM's token."""
-    export = parse_json(file.read_bytes(), export=True)
-    with _services() as services:
-        _show(transfer.import_campaign(services, export))
+    with _services() as services, file.open("rb") as export:
+        _show(importing.import_campaign(services, JsonFile(export)))
 
 
 @ruleset.command("check")
@@ -135,6 +135,9 @@ def _show(result: object) -> None:
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a console may lack the letters of a name
     try:
         cli(prog_name="referee")
     except (BadSetting, BrokenRuleset, RefereeError, UnusableDatabase, serving.CannotListen) as error:

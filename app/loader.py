@@ -64,7 +64,8 @@ class RulesetFiles:
     def read(cls, path: Path) -> "RulesetFiles":
         paths = [path]
         if path.is_dir():
-            rest = (one for one in path.iterdir() if one.suffix.lower() in _SUFFIXES and one.name != HEAD)
+            listed = (one for one in path.iterdir() if not one.name.startswith("."))
+            rest = (one for one in listed if one.suffix.lower() in _SUFFIXES and one.name != HEAD)
             paths = [path / HEAD, *sorted(rest)]
         files = [(one, _parse(one)) for one in paths]
         for one, parsed in files[1:]:
@@ -116,7 +117,4 @@ def _parse(path: Path) -> Parsed:
 
 
 def _lines(path: Path, parsed: Parsed, faults: Iterable[Fault]) -> list[str]:
-    return [
-        f"{path}:{fault.line or parsed.line_of(fault.pointer) or 1}: {fault.pointer or '/'}: {fault.detail}"
-        for fault in faults
-    ]
+    return [f"{path}:{one.line or 1}: {one.pointer or '/'}: {one.detail}" for one in map(parsed.placed, faults)]

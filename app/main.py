@@ -3,7 +3,6 @@
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from types import FrameType
 
@@ -14,6 +13,8 @@ from fastapi.middleware.cors import CORSMiddleware
 from app.api import problems, service
 from app.api.calls import add_call_routes
 from app.api.feed import Feed
+from app.api.head import HeadAsGet
+from app.api.lanes import Lanes
 from app.api.observability import Metrics, Observability
 from app.api.odds_pool import OddsPool
 from app.api.playground import serve_playground
@@ -22,6 +23,7 @@ from app.api.routers import ROUTERS
 from app.common.errors import Unavailable
 from app.engine.rulesets.library import Library
 from app.loader import load_library
+from app.play.discarding import discard_leftovers
 from app.play.session import Services
 from app.settings import Settings
 from app.store.database import Database
@@ -31,16 +33,17 @@ def create_app(settings: Settings | None = None, library: Library | None = None)
     settings = settings or Settings()
     library = library or load_library(settings.rulesets)
     database = Database(settings.database_url)
-    feed, metrics = Feed(database), Metrics()
-    writers = ThreadPoolExecutor(1 if database.file else 8, "writer")  # SQLite takes one write at a time
+    services = Services(database, library, settings)
+    feed, lanes, metrics = Feed(services), Lanes(services), Metrics()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with suppress(Unavailable):  # stateless calls work without it, and the first stored one tries again
             await to_thread.run_sync(database.migrate)
+            await to_thread.run_sync(discard_leftovers, services)
         _on_stop_signal(feed.close)
         yield
-        writers.shutdown()
+        services.writers.close()
         database.close()
 
     app = FastAPI(
@@ -51,9 +54,9 @@ def create_app(settings: Settings | None = None, library: Library | None = None)
         generate_unique_id_function=lambda route: route.name,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    app.state.settings, app.state.library, app.state.services = settings, library, Services(database, library, settings)
+    app.state.settings, app.state.library, app.state.services = settings, library, services
     app.state.odds_pool, app.state.feed, app.state.metrics = OddsPool(), feed, metrics
-    app.state.writers = writers
+    app.state.lanes = lanes
     add_call_routes(app, library.games.values())
     for router in ROUTERS:
         app.include_router(router)
@@ -61,8 +64,9 @@ def create_app(settings: Settings | None = None, library: Library | None = None)
     serve_playground(app)
     problems.answer_errors(app)
     # The last is outermost: even a 429 or a 500 is logged, and has its CORS headers.
+    app.add_middleware(HeadAsGet)
     if settings.rate_limit:
-        app.add_middleware(RateLimit, settings.rate_limit)
+        app.add_middleware(RateLimit, settings.rate_limit, lanes)
     app.add_middleware(Observability, metrics, settings.access_log)
     app.add_middleware(
         CORSMiddleware,

@@ -14,6 +14,7 @@ from fastapi import FastAPI
 from app.api.observability import METRICS_FOLDER, JsonLines
 from app.common.errors import Unavailable
 from app.engine.rulesets.library import Library
+from app.http_protocol import DecliningUpgrades
 from app.loader import load_library
 from app.main import create_app
 from app.settings import PREFIX, Settings
@@ -46,6 +47,7 @@ def serve(settings: Settings) -> None:
         "log_config": _LOGGING,
         "access_log": False,
         "server_header": False,
+        "http": DecliningUpgrades,
         "ws": "none",
         "proxy_headers": bool(settings.trusted_proxies),
         "forwarded_allow_ips": settings.trusted_proxies,

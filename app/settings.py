@@ -8,7 +8,7 @@ from typing import Annotated, Literal, NamedTuple
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, DirectoryPath, Field, PositiveInt, SecretStr, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
-from sqlalchemy import make_url
+from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 PREFIX = "REFEREE_"
@@ -37,6 +37,10 @@ def _listed(given: object) -> object:
 Listed = Annotated[list[str], NoDecode, BeforeValidator(_listed)]
 
 
+def _in_the_data_folder() -> str:
+    return URL.create("sqlite", database=str(user_data_path("referee", False) / "referee.db")).render_as_string()
+
+
 class Caps(BaseSettings):
     """How much one campaign may store."""
 
@@ -53,14 +57,14 @@ class Settings(Caps):
     host: str = "127.0.0.1"
     port: Annotated[int, Field(ge=0, le=65_535)] = 8000
     workers: PositiveInt = 1
-    database_url: str = Field(default_factory=lambda: f"sqlite:///{user_data_path('referee', False) / 'referee.db'}")
+    database_url: str = Field(default_factory=_in_the_data_folder)
     admin_token: SecretStr | None = None
     signup: Literal["open", "closed"] | None = None
     rate_limit: Annotated[Rate | None, NoDecode, BeforeValidator(_rate)] = Rate(6_000, 60)
     trusted_proxies: Listed = []
     cors_origins: Listed = ["*"]
     rulesets: DirectoryPath | None = None
-    max_import_bytes: PositiveInt = 16 * 1024 * 1024
+    max_import_bytes: PositiveInt = 256 * 1024 * 1024
     access_log: bool = True
 
     @field_validator("database_url")

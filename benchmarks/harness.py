@@ -26,7 +26,10 @@ _POST_IN_TURN = """
 local requests, sent = {}, 0
 init = function()
   wrk.headers['Content-Type'] = 'application/json'
-  for index, body in ipairs(bodies) do requests[index] = wrk.format('POST', nil, nil, body) end
+  for index, body in ipairs(bodies) do
+    wrk.headers['Authorization'] = tokens[index] and 'Bearer ' .. tokens[index] or wrk.headers['Authorization']
+    requests[index] = wrk.format('POST', nil, nil, body)
+  end
 end
 request = function()
   sent = sent + 1
@@ -41,12 +44,12 @@ class Load(NamedTuple):
     p99_ms: float
 
 
-def wrk(url, body=None, headers=None, connections=32, seconds=SECONDS):
-    """A list of bodies is sent in turn. Fails on any error, so that a fast refusal cannot pass for a fast result."""
+def wrk(url, body=None, headers=None, connections=32, seconds=SECONDS, tokens=()):
+    """A list of bodies is sent in turn, each with its token. Any error fails it, so no refusal passes for a result."""
     lines = [f"wrk.headers['{name}'] = '{value}'" for name, value in (headers or {}).items()]
     if body:
         texts = ", ".join(f"[==[{json.dumps(one)}]==]" for one in (body if isinstance(body, list) else [body]))
-        lines += [f"local bodies = {{{texts}}}", _POST_IN_TURN]
+        lines += [f"local bodies, tokens = {{{texts}}}, {{{', '.join(map(repr, tokens))}}}", _POST_IN_TURN]
     lines += ["done = function(summary, latency) print('p99', latency:percentile(99) / 1000) end"]
     with tempfile.NamedTemporaryFile("w", suffix=".lua") as script:
         print("\n".join(lines), file=script, flush=True)
@@ -67,6 +70,25 @@ def side_by_side(name, ours, peer, target=None):
     rates = " | ".join(f"{median(side):,.0f}" for side in zip(*rounds, strict=True))
     verdict = "" if target is None else f"{target}{'' if ratio >= target else ' (missed)'}"
     print(f"| {name} | {rates} | {ratio:.2f} | {verdict} |", flush=True)
+
+
+def costs(name, ours, peer, unit, most, rounds=ROUNDS):
+    """As `side_by_side`, for measures in which less is better."""
+    ours(), peer()
+    pairs = [(ours(), peer()) for _ in range(rounds)]
+    ratio = median(one / other for one, other in pairs)
+    figures = " | ".join(f"{median(side):,.1f} {unit}" for side in zip(*pairs, strict=True))
+    print(f"| {name} | {figures} | {ratio:.2f} | At most {most}{'' if ratio <= most else ' (missed)'} |", flush=True)
+
+
+def megabytes(server, measure="VmRSS"):
+    return int(re.search(rf"{measure}:\s+(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())[1]) / 1024
+
+
+def cpu_ms(server):
+    """Of all its threads so far."""
+    threads = Path(f"/proc/{server.process.pid}/task").iterdir()
+    return sum(int((one / "schedstat").read_text().split()[0]) for one in threads) / 1e6
 
 
 @contextmanager

@@ -30,13 +30,17 @@ class Blow(Bare, table=True):
     text: str
 
 
-def committed_attacks(server, gm):
+def committed_attacks(server, *gms, **load):
     """Every blow hits, and wounds a fresh target: at 3 damage or so a blow, none falls within a round."""
-    target = gm.character("Target", GIANT | {"attributes": {"warrior": 9_000, "rogue": 0, "mage": 0}})
-    body = {"attacker": gm.character("Attacker", GIANT), "target": target, "weapon": "unarmed", "commit": True}
-    rate = wrk(f"{server.url}/v1/wrm/attack", body, gm.headers).per_second
-    assert 0 < gm.sheet(target)["hp"] < 9_000
-    return rate
+    target = GIANT | {"attributes": {"warrior": 9_000, "rogue": 0, "mage": 0}}
+    bodies = [
+        {"attacker": gm.character("Attacker", GIANT), "target": gm.character("Target", target)}
+        | {"weapon": "unarmed", "commit": True}
+        for gm in gms
+    ]
+    measured = wrk(f"{server.url}/v1/wrm/attack", bodies, tokens=[gm.token for gm in gms], **load)
+    assert all(0 < gm.sheet(body["target"])["hp"] < 9_000 for gm, body in zip(gms, bodies, strict=True))
+    return measured
 
 
 def commits():
@@ -58,8 +62,14 @@ def commits():
                 count += 1
             return count / elapsed
 
-        gm = Member.founding(server.client)
-        side_by_side("Committed attacks on SQLite", lambda: committed_attacks(server, gm), bare_loop, 0.4)
+        gms = [Member.founding(server.client) for _ in range(32)]
+        for name, some, target in (("one campaign", gms[:1], 0.4), ("32 campaigns", gms, 0.6)):
+            side_by_side(
+                f"Committed attacks on SQLite, from {name}",
+                lambda some=some: committed_attacks(server, *some).per_second,
+                bare_loop,
+                target,
+            )
         engine.dispose()
 
 
@@ -88,7 +98,7 @@ def _stocked(characters, events):
         yield {
             "A character read": lambda: wrk(f"{server.url}/v1/characters/{middle}", None, gm.headers).per_second,
             "A list page": lambda: wrk(f"{server.url}/v1/characters?cursor={middle}", None, gm.headers, 4).per_second,
-            "A commit": lambda: committed_attacks(server, gm),
+            "A commit": lambda: committed_attacks(server, gm).per_second,
         }
 
 

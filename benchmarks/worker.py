@@ -2,7 +2,6 @@
 
 import compileall
 import json
-import re
 import subprocess
 import sys
 import tempfile
@@ -15,7 +14,7 @@ from statistics import median
 
 from app.common import limits
 from benchmarks.bodies import CALLS, FIGHTER, ORC, ROLL, varied
-from benchmarks.harness import ROUNDS, referee, wrk
+from benchmarks.harness import ROUNDS, megabytes, referee, wrk
 from tests.clients import Member
 from tests.servers import ROOT
 
@@ -25,10 +24,6 @@ HEAVY_ODDS = [
     ("quest/attack", CALLS["quest/attack"] | {"attacker": FIGHTER | {"stats": FIGHTER["stats"] | {"attacks": 12}}}),
     ("wrm/initiative", {"combatants": [{"actor": ORC, "side": f"side {number}"} for number in range(12)]}),
 ]
-
-
-def _megabytes(server, measure="VmRSS"):
-    return int(re.search(rf"{measure}:\s+(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())[1]) / 1024
 
 
 def start():
@@ -61,7 +56,7 @@ def memory():
         calls, sizes = 0, []
         for path, body in cycle([*((path, varied(path)) for path in CALLS), ("roll", ROLL)]):
             calls += wrk(f"{server.url}/v1/{path}", body).requests
-            sizes.append((calls, _megabytes(server)))
+            sizes.append((calls, megabytes(server)))
             if calls > 200_000 + sizes[: len(CALLS) + 1][-1][0]:
                 break
     (warm, early), (_, late) = sizes[len(CALLS)], sizes[-1]
@@ -95,7 +90,7 @@ def beside_odds():
             f"- A check's p99 is {alone:.1f} ms alone, and {beside:.1f} ms beside {len(HEAVY_ODDS)} clients that keep "
             f"asking for heavy odds. Of their {len(answers)} requests, {busy} got `busy` and the slowest took "
             f"{slowest:.2f} s. The worker peaked at "
-            f"{_megabytes(server, 'VmHWM'):.0f} MB."
+            f"{megabytes(server, 'VmHWM'):.0f} MB."
         )
 
 
@@ -138,7 +133,7 @@ def near_limits():
                 milliseconds(path, body(size), size <= limit) for size in (limit // 2, limit, limit * 10)
             )
             print(f"| {name} | {half:.1f} | {whole:.1f} | {whole / half:.1f} | {past:.1f} |")
-        peak = _megabytes(server, "VmHWM")
+        peak = megabytes(server, "VmHWM")
         milliseconds("rulesets?dry_run=true", _ruleset(limits.RULESET_BYTES, effects=7), accepted=True)
-        dense = _megabytes(server, "VmHWM")
+        dense = megabytes(server, "VmHWM")
         print(f"\nThe worker peaked at {peak:.0f} MB, and then at {dense:.0f} MB on a ruleset of little but effects.")

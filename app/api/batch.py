@@ -10,10 +10,12 @@ from app.api.bodies import BODY, Json
 from app.api.context import context_of, respond
 from app.api.results import written
 from app.common.models import Report
+from app.common.work import metered
 from app.engine.actors import actors_in
 from app.engine.calls.resolve import Resolution
-from app.play.batch import Batch, Played, commit_batch, play_batch, read_steps
+from app.play.batch import Batch, commit_batch, play_batch, read_steps
 from app.play.idempotency import Answer
+from app.play.session import CampaignSession
 from app.play.sheets import SheetData
 
 
@@ -39,14 +41,18 @@ async def batch(http: Request, request: Json[Batch]) -> Response:
     """Play up to 50 calls in order, each seeing the last one's changes. Committed, it is one event: all or nothing."""
     context, library = await context_of(http), http.app.state.library
     steps = read_steps(library, request)
+
+    @metered()
+    def play(session: CampaignSession | None) -> Answer:
+        if session and request.commit:
+            played = commit_batch(session, steps, request)
+        else:
+            played = play_batch(library, steps, session)
+        results = b",".join(written(*one) for one in played)
+        return Answer(200, b'{"results":[%b],"event":%b}' % (results, to_json(played[0].resolution.event)))
+
     if request.commit:
-        body = http.scope[BODY]
-        return respond(await context.once(lambda session: _answer(commit_batch(session, steps, request)), body))
+        return respond(await context.once(play, http.scope[BODY]))
     if context.token or any(one.is_stored for step in steps for _, one in actors_in(step.request)):
-        return respond(await context.run(lambda session: _answer(play_batch(library, steps, session))))
-    return respond(await to_thread.run_sync(lambda: _answer(play_batch(library, steps))))
-
-
-def _answer(played: list[Played]) -> Answer:
-    results = b",".join(written(*one) for one in played)
-    return Answer(200, b'{"results":[%b],"event":%b}' % (results, to_json(played[0].resolution.event)))
+        return respond(await context.run(play))
+    return respond(await to_thread.run_sync(play, None))

@@ -1,5 +1,7 @@
 """Reading request bodies: within a limit, and strictly."""
 
+import math
+from collections.abc import AsyncIterator
 from typing import Annotated, Any, TypeVar
 
 from pydantic import GetCoreSchemaHandler, GetPydanticSchema, ValidationError, ValidatorFunctionWrapHandler
@@ -42,28 +44,35 @@ def media_type(scope: Scope) -> str:
     return (header(scope, b"content-type") or "application/json").partition(";")[0].strip().lower()
 
 
-async def read_body(scope: Scope, receive: Receive, limit: int = limits.BODY_BYTES) -> bytes:
+async def pieces_of(scope: Scope, receive: Receive, limit: int) -> AsyncIterator[bytes]:
     """A body that is too large is refused before it is all read, whether or not it declares its length."""
-    declared = header(scope, b"content-length") or ""
-    chunks, size = [], 0
-    while size <= limit and not (declared.isdecimal() and int(declared[:18]) > limit):
+    declared, size = header(scope, b"content-length") or "", 0
+    while not (declared.isdecimal() and int(declared[:18]) > limit):
         message = await receive()
         if message["type"] == "http.disconnect":
             raise MalformedBody("The client left before the body was complete.")
-        chunks.append(message.get("body", b""))
-        size += len(chunks[-1])
-        if size <= limit and not message.get("more_body"):
-            return b"".join(chunks)
+        if (size := size + len(piece := message.get("body", b""))) > limit:
+            break
+        yield piece
+        if not message.get("more_body"):
+            return
     raise TooLarge(f"This body is limited to {limit:,} bytes.")
 
 
-def as_json(scope: Scope, body: bytes, *, export: bool = False) -> Any:
-    kind = media_type(scope)
-    if not kind.endswith(("/json", "+json")):
+async def read_body(scope: Scope, receive: Receive, limit: int = limits.BODY_BYTES) -> bytes:
+    return b"".join([piece async for piece in pieces_of(scope, receive, limit)])
+
+
+def require_json(scope: Scope) -> None:
+    if not (kind := media_type(scope)).endswith(("/json", "+json")):
         raise WrongMediaType(f"Send the header Content-Type: application/json, and not {kind[:100]}.")
+
+
+def as_json(scope: Scope, body: bytes) -> Any:
+    require_json(scope)
     if not body:
         raise MalformedBody("The body is empty. Send a JSON object.")
-    scope[BODY] = parse_json(body, export=export)
+    scope[BODY] = parse_json(body, limits.CONTAINERS if len(body) <= limits.BODY_BYTES else math.inf)
     return scope[BODY]
 
 

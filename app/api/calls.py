@@ -15,6 +15,7 @@ from app.api.context import context_of, declared_headers, respond
 from app.api.results import written
 from app.api.routing import CallRoute
 from app.common.errors import Unauthenticated, Unavailable, UnknownName
+from app.common.work import metered
 from app.dice.sources import source_for
 from app.engine.action import Action, Call
 from app.engine.actors import actors_in
@@ -34,7 +35,8 @@ from app.engine.odds.of_call import odds_of_call
 from app.engine.odds.of_roll import odds_of_roll
 from app.engine.odds.report import Odds
 from app.play.calls import StoredCall, commit_roll
-from app.play.idempotency import Answer
+from app.play.idempotency import Answer, once_for_all
+from app.play.rights import require_rights
 from app.play.rulesets import may_be_house
 from app.play.session import CampaignSession
 
@@ -76,7 +78,16 @@ async def roll(http: Request, request: Json[RollRequest]) -> Response:
     def commit(session: CampaignSession) -> Answer:
         return Answer(200, written(request, None, commit_roll(session, request, body)))
 
-    return respond(await (await context_of(http)).once(commit, body))
+    def commit_for_all(session: CampaignSession) -> Answer:
+        def answers() -> dict[str, Answer]:
+            return dict.fromkeys(("gm", "player"), commit(session))
+
+        return once_for_all(session, context.key() or "", context.fingerprint(body), answers)
+
+    context = await context_of(http)
+    return respond(
+        await (context.run(commit_for_all, write=True) if context.shares_key else context.once(commit, body))
+    )
 
 
 async def roll_odds(http: Request, request: Json[RollOddsRequest]) -> Response:
@@ -90,16 +101,33 @@ def _call_endpoint(game: Game[Any, Any], action: Action) -> Callable[..., Awaita
     async def call(http: Request, given: Json[body_type]) -> Response:  # type: ignore[valid-type]
         request: Any = given
         if not request.commit:
-            prepared = await _prepare(http, game, action, request)
-            return _json(written(request, prepared, resolve(prepared, source_for(request.dice))))
+            with metered():
+                prepared = await _prepare(http, game, action, request)
+                return _json(written(request, prepared, resolve(prepared, source_for(request.dice))))
         body = http.scope[BODY]
 
+        @metered()
         def commit(session: CampaignSession) -> Answer:
             stored = StoredCall(session, game, action, request)
-            resolution = stored.commit(body, request)
+            resolution = stored.as_shown(stored.commit(body, request))
             return Answer(200, written(request, stored.call, resolution))
 
-        return respond(await (await context_of(http)).once(commit, body))
+        @metered()
+        def commit_for_all(session: CampaignSession) -> Answer:
+            stored = StoredCall(session, game, action, request)
+            require_rights(session, stored.rows, stored.call)
+
+            def answers() -> dict[str, Answer]:
+                whole = stored.commit(body, request)
+                views = {"player": stored.as_players_see_it(whole), "gm": whole}
+                return {role: Answer(200, written(request, stored.call, one)) for role, one in views.items()}
+
+            return once_for_all(session, context.key() or "", context.fingerprint(stored.with_ids(body)), answers)
+
+        context = await context_of(http)
+        return respond(
+            await (context.run(commit_for_all, write=True) if context.shares_key else context.once(commit, body))
+        )
 
     return call
 

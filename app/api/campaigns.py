@@ -1,6 +1,8 @@
 """Routes for campaigns and their members."""
 
+import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import chain
 from typing import Annotated
 
@@ -10,9 +12,12 @@ from fastapi.responses import StreamingResponse
 from pydantic_core import from_json, to_json
 
 from app.api import routing
-from app.api.bodies import BODY, Json, as_json, json_body, read_body
+from app.api.bodies import BODY, Json, json_body, pieces_of, require_json
 from app.api.context import OPTIONAL_TOKEN, Creator, Reader, RequestContext, Writer, answer, respond
-from app.play import campaigns, members, repinning, transfer
+from app.common import limits
+from app.common.errors import Unavailable
+from app.common.json_file import JsonFile
+from app.play import campaigns, discarding, importing, members, repinning, transfer
 from app.play.campaigns import Campaign, CampaignPatch, CreatedCampaign, NewCampaign
 from app.play.members import Member, MemberPage, MemberPatch, MemberWithToken, NewMember
 from app.play.paging import Paging
@@ -38,13 +43,12 @@ async def create_campaign(context: Creator, new: Json[NewCampaign]) -> Response:
 )
 async def import_campaign(context: Creator) -> Response:
     """Start a campaign from an export. Everything in it keeps its id. Needs what starting a campaign needs."""
-    scope = context.request.scope
-    body = await read_body(scope, context.request.receive, context.settings.max_import_bytes)
-
-    def work() -> CreatedCampaign:
-        return transfer.import_campaign(context.services, as_json(scope, body, export=True))
-
-    return respond(answer(await to_thread.run_sync(work), 201))
+    require_json(context.request.scope)
+    with tempfile.TemporaryFile() as file:
+        async for piece in pieces_of(context.request.scope, context.request.receive, context.settings.max_import_bytes):
+            await to_thread.run_sync(file.write, piece)
+        export = JsonFile(file, most_held=limits.IMPORT_BYTES_HELD)
+        return respond(answer(await context.at_length(importing.import_campaign, context.services, export), 201))
 
 
 @router.get("/campaign", response_model=Campaign)
@@ -62,7 +66,9 @@ async def patch_campaign(context: Writer, patch: Json[CampaignPatch]) -> Respons
 @router.delete("/campaign", status_code=204)
 async def delete_campaign(context: Reader) -> Response:
     """Delete the campaign and all that is in it, for good. For a GM."""
-    await context.run(campaigns.delete_campaign, write=True)
+    campaign_id = await context.run(discarding.close_campaign, write=True)
+    with suppress(Unavailable):  # it is gone for good, and the next start clears away what is left
+        await context.at_length(discarding.discard, context.services, campaign_id)
     return Response(status_code=204)
 
 
@@ -81,7 +87,7 @@ async def export_campaign(
 @router.post("/campaign/move", response_model=MoveReport)
 async def move_campaign(context: Writer, move: Json[Move]) -> Response:
     """Pin every character and unfinished encounter of a game to another ruleset: all of them, or none. For a GM."""
-    return await context.write(repinning.move_campaign, move)
+    return await (context.read if move.dry_run else context.write)(repinning.move_campaign, move)
 
 
 @router.get("/members", response_model=MemberPage)

@@ -6,11 +6,11 @@ from fastapi import Query, Response
 
 from app.api import routing
 from app.api.bodies import Json, as_json, json_body, read_body
-from app.api.context import IfMatch, Reader, Writer
+from app.api.context import Conditional, Reader, Writer, answer, respond
 from app.common import limits
 from app.common.validation import read
 from app.games.common.actions.moves import MovesOutcome
-from app.play import characters, moves, repinning, transfer
+from app.play import characters, etags, moves, repinning, transfer
 from app.play.characters import (
     Character,
     CharacterPage,
@@ -53,7 +53,11 @@ async def import_character(context: Writer) -> Response:
 @router.get("/characters/{character_id}", response_model=Character)
 async def get_character(context: Reader, character_id: str) -> Response:
     """One character, with its ETag. In place of its id, it can be `me` or `name:Bandit 1`."""
-    return await context.read(characters.get_character, character_id)
+    character = await context.run(lambda session: characters.get_character(session, character_id))
+    held = context.request.headers.get("If-None-Match", "")
+    # The revision does not say which character `me` or a name stood for when that copy was read.
+    is_current = character_id == character.id and etags.names(held, character.revision)
+    return respond(answer(character)._replace(status=304, body=b"") if is_current else answer(character))
 
 
 @router.get("/characters/{character_id}/moves", response_model=MovesOutcome)
@@ -64,24 +68,24 @@ async def list_moves(context: Reader, character_id: str, query: Annotated[MovesQ
 
 @router.put("/characters/{character_id}", response_model=Character)
 async def replace_character(
-    context: Writer, character_id: str, new: Json[CharacterReplacement], if_match: IfMatch = None
+    context: Writer, character_id: str, new: Json[CharacterReplacement], preconditions: Conditional
 ) -> Response:
     """Replace a character's name and sheet. Needs `If-Match`. For its owner or a GM."""
-    return await context.write(characters.replace_character, character_id, new, if_match)
+    return await context.write(characters.replace_character, character_id, new, preconditions)
 
 
 @router.patch("/characters/{character_id}", response_model=Character)
 async def patch_character(
-    context: Writer, character_id: str, patch: Json[CharacterPatch], if_match: IfMatch = None
+    context: Writer, character_id: str, patch: Json[CharacterPatch], preconditions: Conditional
 ) -> Response:
     """Change some of a character's fields. For its owner or a GM."""
-    return await context.write(characters.patch_character, character_id, patch, if_match)
+    return await context.write(characters.patch_character, character_id, patch, preconditions)
 
 
 @router.delete("/characters/{character_id}", status_code=204)
-async def delete_character(context: Writer, character_id: str, if_match: IfMatch = None) -> Response:
+async def delete_character(context: Writer, character_id: str, preconditions: Conditional) -> Response:
     """Delete a character. The event can be undone. For its owner or a GM."""
-    return await context.write(characters.delete_character, character_id, if_match)
+    return await context.write(characters.delete_character, character_id, preconditions)
 
 
 @router.get("/characters/{character_id}/export", response_model=CharacterExport)
@@ -93,4 +97,4 @@ async def export_character(context: Reader, character_id: str) -> Response:
 @router.post("/characters/{character_id}/move", response_model=MoveReport)
 async def move_character(context: Writer, character_id: str, move: Json[Move]) -> Response:
     """Pin a character to another ruleset version. For a GM."""
-    return await context.write(repinning.move_character, character_id, move)
+    return await (context.read if move.dry_run else context.write)(repinning.move_character, character_id, move)

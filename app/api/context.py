@@ -8,6 +8,7 @@ import secrets
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Any, TypeVar, TypeVarTuple
 
 from anyio import to_thread
@@ -16,8 +17,11 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic_core import to_json
 
 from app.api.bodies import BODY
-from app.common.errors import Forbidden, Invalid, Unauthenticated, Unavailable
-from app.play import idempotency
+from app.api.lanes import Lanes
+from app.common.errors import Forbidden, Invalid, Unauthenticated
+from app.play import idempotency, writing
+from app.play.etags import Preconditions
+from app.play.groundwork import Groundwork, NotYet
 from app.play.idempotency import Answer
 from app.play.rulesets import CampaignRulesets, may_be_house
 from app.play.session import CampaignSession, Services
@@ -39,6 +43,10 @@ _ON_BEHALF_OF = Header(
 )
 _IDEMPOTENCY_KEY = Header(
     alias="Idempotency-Key", description="A retry with the same key, within a day, gets the first answer."
+)
+_IDEMPOTENCY_SCOPE = Header(
+    alias="Idempotency-Scope",
+    description="`campaign` makes the key hold for every member, who may all report one call. Default: `member`.",
 )
 _OnBehalfOf = Annotated[str | None, _ON_BEHALF_OF]
 _IdempotencyKey = Annotated[str | None, _IDEMPOTENCY_KEY]
@@ -69,18 +77,27 @@ class RequestContext:
 
     async def run(self, work: Callable[[CampaignSession], T], *, write: bool = False) -> T:
         """The transaction has committed by the time this returns."""
-        credentials, arrived = self.credentials, time.monotonic()
+        credentials = self.credentials
 
-        def in_session() -> T:
-            if time.monotonic() - arrived > WAIT_SECONDS:
-                raise Unavailable("The database is too busy to take this write. Try again.")
-            with self.services.session(credentials, write=write) as session:
+        def reading() -> T:
+            with self.services.session(credentials) as session:
                 return work(session)
 
         if not write:
-            return await to_thread.run_sync(in_session)
-        # Writes wait for one another. They do so in a queue of their own, and hold no thread that a read could use.
-        return await asyncio.get_running_loop().run_in_executor(self.request.app.state.writers, in_session)
+            return await to_thread.run_sync(reading)
+        lanes: Lanes = self.request.app.state.lanes
+        deadline, groundwork = time.monotonic() + WAIT_SECONDS, Groundwork()
+        async with lanes.turn(await lanes.campaign_of(credentials.token_hash) or "", WAIT_SECONDS):
+            while True:
+                attempt = partial(writing.attempt, self.services, credentials, work, groundwork, deadline)
+                try:
+                    return await asyncio.wrap_future(self.services.writers.submit(attempt))
+                except NotYet as needed:
+                    await self.run(needed.work)
+                    deadline = time.monotonic() + WAIT_SECONDS
+
+    async def at_length(self, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
+        return await to_thread.run_sync(work, *arguments, limiter=self.request.app.state.lanes.long_jobs)
 
     async def read(self, work: Callable[[CampaignSession, *Ts], object], *arguments: *Ts) -> Response:
         return respond(await self.run(lambda session: answer(work(session, *arguments))))
@@ -93,16 +110,31 @@ class RequestContext:
 
     async def once(self, work: Callable[[CampaignSession], Answer], body: object) -> Answer:
         """A write that honours `Idempotency-Key`. `body` is what a retry must repeat."""
-        request = self.request
-        if (key := self.idempotency_key) is None:
+        if self.shares_key:
+            raise Invalid("Only a call or a roll takes Idempotency-Scope: campaign.")
+        if (key := self.key()) is None:
             return await self.run(work, write=True)
-        if not re.fullmatch(r"[ -~]{1,200}", key):
-            raise Invalid("An Idempotency-Key is 1 to 200 printable ASCII characters.")
-        asked = json.dumps([request.method, request.scope["path"], request.url.query, body], sort_keys=True)
-        fingerprint = hashlib.sha256(asked.encode()).hexdigest()
+        fingerprint = self.fingerprint(body)
         return await self.run(
             lambda session: idempotency.once(session, key, fingerprint, lambda: work(session)), write=True
         )
+
+    def key(self) -> str | None:
+        if not re.fullmatch(r"[ -~]{1,200}", "key" if self.idempotency_key is None else self.idempotency_key):
+            raise Invalid("An Idempotency-Key is 1 to 200 printable ASCII characters.")
+        return self.idempotency_key
+
+    @property
+    def shares_key(self) -> bool:
+        scope = self.request.headers.get(_IDEMPOTENCY_SCOPE.alias, "member").lower()
+        if scope not in ("member", "campaign") or (scope == "campaign" and self.idempotency_key is None):
+            raise Invalid("An Idempotency-Scope is `member` or `campaign`, and goes with an Idempotency-Key.")
+        return scope == "campaign"
+
+    def fingerprint(self, body: object) -> str:
+        request = self.request
+        asked = json.dumps([request.method, request.scope["path"], request.url.query, body], sort_keys=True)
+        return hashlib.sha256(asked.encode()).hexdigest()
 
     async def with_rulesets(self, work: Callable[[CampaignRulesets], T], *refs: str | None) -> T:
         """Opens the database only if there is a token, and one of these may be its campaign's ruleset."""
@@ -163,7 +195,16 @@ def _with_token(context: RequestContext) -> RequestContext:
     return context
 
 
-IfMatch = Annotated[str | None, Header(alias="If-Match", description="The ETag, or the revision, that was read.")]
+async def _preconditions(
+    match: Annotated[
+        str | None, Header(alias="If-Match", description="The ETag, or the revision, that was read.")
+    ] = None,
+    none_match: Annotated[str | None, Header(alias="If-None-Match", description="Refuse if it has this ETag.")] = None,
+) -> Preconditions:
+    return Preconditions(match, none_match)
+
+
+Conditional = Annotated[Preconditions, Depends(_preconditions)]
 Anyone = Annotated[RequestContext, Depends(_anyone)]
 Reader = Annotated[RequestContext, Depends(_reader)]
 Writer = Annotated[RequestContext, Depends(_writer)]
@@ -181,7 +222,7 @@ async def context_of(request: Request) -> RequestContext:
 
 def declared_headers(*, writing: bool) -> dict[str, Any]:
     """The `openapi_extra` of a route that uses `context_of`."""
-    headers = (_IDEMPOTENCY_KEY, _ON_BEHALF_OF) if writing else (_ON_BEHALF_OF,)
+    headers = (_IDEMPOTENCY_KEY, _IDEMPOTENCY_SCOPE, _ON_BEHALF_OF) if writing else (_ON_BEHALF_OF,)
     return {
         "security": [{_MEMBER_TOKEN.scheme_name: []}, {}],
         "parameters": [

@@ -12,6 +12,7 @@ from app import __version__
 from app.api import problems
 from app.api.examples import EXAMPLES
 from app.api.schema_names import SCHEMAS, check_references, name_inline_types, objects_in, use_public_names
+from app.api.schema_unions import any_sheet, name_unions
 from app.common.errors import RefereeError
 from app.common.models import public_name
 from app.engine.game import Game
@@ -34,7 +35,7 @@ _HEADERS = {
     "Idempotency-Replayed": "`true` if this is the first answer again, and nothing more was done.",
     "Retry-After": "With 429 and 503: the seconds to wait.",
 }
-_CACHEABLE = {"get_ruleset_version", "get_ruleset_source", "list_rules", "get_rule"}
+_CACHEABLE = {"get_character", "get_ruleset_version", "get_ruleset_source", "list_rules", "get_rule"}
 _OPTIONAL_TOKEN: list[dict[str, list[str]]] = [{"token": []}, {}]
 
 
@@ -45,6 +46,7 @@ def contract(app: FastAPI) -> dict[str, Any]:
         version=__version__,
         description=_ABOUT + "\n".join(f"| {one.status} | `{one.code}` | {one.__doc__} |" for one in error_types()),
         license_info={"name": "MIT", "identifier": "MIT"},
+        servers=[{"url": "/", "description": "The service that served this document."}],
         routes=app.routes,
         separate_input_output_schemas=False,
     )
@@ -127,17 +129,12 @@ def _tidy_schemas(document: dict[str, Any], games: list[Game[Any, Any]]) -> None
         del components["schemas"][ours_instead]
     components["schemas"]["JsonValue"] = {"title": "JsonValue", "description": "Any JSON value."}
     use_public_names(document)
-    sheets = {game.id: SCHEMAS + public_name(game.sheet) for game in games}
-    components["schemas"]["AnySheet"] = {
-        "title": "AnySheet",
-        "description": "A sheet of any game.",
-        "anyOf": [{"$ref": ref} for ref in sheets.values()],  # with `oneOf`, TypeScript would require `game`
-        "discriminator": {"propertyName": "game", "mapping": sheets},
-    }
+    components["schemas"] |= any_sheet([public_name(game.sheet) for game in games])
     for node in objects_in(document):
         if node.pop(ANY_SHEET, False):
             node["$ref"] = f"{SCHEMAS}AnySheet"
-    name_inline_types(document, sheets)
+    name_inline_types(document, [game.id for game in games])
+    name_unions(components["schemas"])
     components["schemas"] = dict(sorted(components["schemas"].items()))
 
 

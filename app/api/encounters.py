@@ -6,7 +6,7 @@ from fastapi import Body, Query, Response
 
 from app.api import routing
 from app.api.bodies import Json
-from app.api.context import IfMatch, Reader, Writer
+from app.api.context import Conditional, Reader, Writer
 from app.play import encounters, turns
 from app.play.encounter import Encounter
 from app.play.encounters import EncounterPage, EncounterPatch, EncounterQuery, NewEncounter
@@ -37,28 +37,30 @@ async def get_encounter(context: Reader, encounter_id: str) -> Response:
 
 @router.patch("/encounters/{encounter_id}", response_model=Encounter)
 async def patch_encounter(
-    context: Writer, encounter_id: str, patch: Json[EncounterPatch], if_match: IfMatch = None
+    context: Writer, encounter_id: str, patch: Json[EncounterPatch], preconditions: Conditional
 ) -> Response:
     """Rename, hide or reorder it, give someone the turn, or reveal the unseen. For a GM."""
-    return await context.write(encounters.patch_encounter, encounter_id, patch, if_match)
+    return await context.write(encounters.patch_encounter, encounter_id, patch, preconditions)
 
 
 @router.delete("/encounters/{encounter_id}", status_code=204)
-async def delete_encounter(context: Writer, encounter_id: str, if_match: IfMatch = None) -> Response:
+async def delete_encounter(context: Writer, encounter_id: str, preconditions: Conditional) -> Response:
     """Delete an encounter. Its characters stay. For a GM."""
-    return await context.write(encounters.delete_encounter, encounter_id, if_match)
+    return await context.write(encounters.delete_encounter, encounter_id, preconditions)
 
 
 @router.post("/encounters/{encounter_id}/initiative", response_model=EncounterStep)
-async def roll_initiative(context: Writer, encounter_id: str, step: OptionalStep, if_match: IfMatch = None) -> Response:
+async def roll_initiative(
+    context: Writer, encounter_id: str, step: OptionalStep, preconditions: Conditional
+) -> Response:
     """Roll initiative by the game's rule, and start round 1. For a GM."""
-    return await context.write(turns.roll_initiative, encounter_id, step, if_match)
+    return await context.write(turns.roll_initiative, encounter_id, step, preconditions)
 
 
 @router.post("/encounters/{encounter_id}/next", response_model=EncounterStep)
-async def next_turn(context: Writer, encounter_id: str, step: OptionalStep, if_match: IfMatch = None) -> Response:
+async def next_turn(context: Writer, encounter_id: str, step: OptionalStep, preconditions: Conditional) -> Response:
     """End the turn. After the last, a round of time passes for everyone. For a GM, or whoever's turn it is."""
-    return await context.write(turns.next_turn, encounter_id, step, if_match)
+    return await context.write(turns.next_turn, encounter_id, step, preconditions)
 
 
 @router.post("/encounters/{encounter_id}/delay", response_model=EncounterStep)
@@ -66,29 +68,29 @@ async def delay_turn(
     context: Writer,
     encounter_id: str,
     step: Annotated[Json[Delay], Body(default_factory=Delay)],
-    if_match: IfMatch = None,
+    preconditions: Conditional,
 ) -> Response:
     """Act later in the round. For a GM, or whoever's turn it is."""
-    return await context.write(turns.delay, encounter_id, step, if_match)
+    return await context.write(turns.delay, encounter_id, step, preconditions)
 
 
 @router.post("/encounters/{encounter_id}/join", response_model=EncounterStep)
 async def join_encounter(
-    context: Writer, encounter_id: str, joining: Json[Joining], if_match: IfMatch = None
+    context: Writer, encounter_id: str, joining: Json[Joining], preconditions: Conditional
 ) -> Response:
     """Add characters or stat lines. For a GM."""
-    return await context.write(turns.join, encounter_id, joining, if_match)
+    return await context.write(turns.join, encounter_id, joining, preconditions)
 
 
 @router.post("/encounters/{encounter_id}/leave", response_model=EncounterStep)
 async def leave_encounter(
-    context: Writer, encounter_id: str, leaving: Json[Leaving], if_match: IfMatch = None
+    context: Writer, encounter_id: str, leaving: Json[Leaving], preconditions: Conditional
 ) -> Response:
     """Take a character out. The combat ends for it. For a GM."""
-    return await context.write(turns.leave, encounter_id, leaving, if_match)
+    return await context.write(turns.leave, encounter_id, leaving, preconditions)
 
 
 @router.post("/encounters/{encounter_id}/end", response_model=EncounterStep)
-async def end_encounter(context: Writer, encounter_id: str, step: OptionalStep, if_match: IfMatch = None) -> Response:
+async def end_encounter(context: Writer, encounter_id: str, step: OptionalStep, preconditions: Conditional) -> Response:
     """End the fight, and whatever lasts for a combat. For a GM."""
-    return await context.write(turns.end, encounter_id, step, if_match)
+    return await context.write(turns.end, encounter_id, step, preconditions)

@@ -1,24 +1,22 @@
 """Routes for the log: reading it, following it live, undoing and amending."""
 
 from collections.abc import AsyncIterator
-from contextlib import suppress
 from typing import Annotated, Any
 
 from anyio import to_thread
 from fastapi import Header, Query, Response
 from fastapi.sse import EventSourceResponse, format_sse_event
-from pydantic_core import to_json
 
 from app.api import routing
 from app.api.bodies import Json
 from app.api.context import OPTIONAL_TOKEN, Anyone, Reader, Writer
 from app.api.feed import Feed
-from app.common.errors import RefereeError
 from app.common.models import Report
 from app.play import amend, log, undo
 from app.play.amend import Amendment
 from app.play.event import Event
-from app.play.log import EventPage, EventQuery, Follower
+from app.play.following import Follower
+from app.play.log import EventPage, EventQuery
 from app.play.tokens import TICKET_SECONDS, ticket_for
 
 router = routing.router("Events")
@@ -76,12 +74,9 @@ async def stream_events(
 async def _messages(feed: Feed, follower: Follower) -> AsyncIterator[bytes]:
     # The id gives a client that drops before any event a place to resume from.
     yield format_sse_event(id=follower.start, retry=1_000)
-    with suppress(RefereeError):  # the token was revoked, or the database is down
-        while not feed.closed:
-            if events := await to_thread.run_sync(follower.read):
-                yield b"".join(format_sse_event(data_str=to_json(one).decode(), id=one.id) for one in events)
-            elif not await feed.wait_for_event(follower.campaign_id, follower.seen, _PING_SECONDS):
-                yield format_sse_event(comment="ping")
+    with feed.following(follower.campaign_id):
+        while not feed.closed and (piece := await feed.next_piece(follower, _PING_SECONDS)) is not None:
+            yield piece or format_sse_event(comment="ping")
 
 
 @router.get("/events/{event_id}", response_model=Event)

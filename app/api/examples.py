@@ -1,6 +1,6 @@
 """An example body for each route that is written out. A test sends every one."""
 
-_SHEET = {"attributes": {"warrior": 6, "rogue": 2, "mage": 2}, "skills": ["axes"]}
+_SHEET = {"game": "wrm", "attributes": {"warrior": 6, "rogue": 2, "mage": 2}, "skills": ["axes"]}
 _GROM = {"name": "Grom", "game": "wrm", "sheet": _SHEET}
 _BANDITS = [{"actor": "npc:bandit", "count": 3}]
 

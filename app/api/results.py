@@ -1,5 +1,6 @@
 """A call's result as JSON, with the extra forms that its request asks for."""
 
+from app.common.work import BYTES_A_STEP, charge
 from app.engine.calls.bodies import ROLL_WRITER, ResultOptions, response_writer
 from app.engine.calls.prepare import PreparedCall
 from app.engine.calls.resolve import Resolution
@@ -17,4 +18,6 @@ def written(request: ResultOptions, call: PreparedCall | None, resolution: Resol
         resolution.statuses = {}
         if call and call.game.status:
             resolution.statuses = {role: call.game.status(call.ruleset, one) for role, one in resolution.sheets.items()}
-    return (response_writer(call.game, call.action) if call else ROLL_WRITER).dump_json(resolution)
+    text = (response_writer(call.game, call.action) if call else ROLL_WRITER).dump_json(resolution)
+    charge(len(text) // BYTES_A_STEP)
+    return text

@@ -35,7 +35,7 @@ from app.play.session import CampaignSession
 router = routing.router("Rulesets")
 
 _YAML = "application/yaml"
-_PUBLISHED = {"anyOf": [{"$ref": f"#/components/schemas/{name}"} for name in ("RulesetDocument", "RulesetSource")]}
+_PUBLISHED = {"oneOf": [{"$ref": f"#/components/schemas/{name}"} for name in ("RulesetDocument", "RulesetSource")]}
 
 
 class RulesetSource(Model):
@@ -105,7 +105,7 @@ async def publish_ruleset(
         is_new = publish(session, ruleset, source, dry_run=dry_run)
         return answer(_described(session.rulesets, ruleset), 201 if is_new else 200)
 
-    return respond(await context.once(work, source))
+    return respond(await (context.run(work) if dry_run else context.once(work, source)))
 
 
 async def _source_in(request: Request) -> str:

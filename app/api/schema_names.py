@@ -29,7 +29,7 @@ def use_public_names(document: Schema) -> None:
     names = {key: _TOO_VAGUE.get(schema["title"], schema["title"]) for key, schema in schemas.items()}
     document["components"]["schemas"] = {}
     for key, schema in schemas.items():
-        _add(document["components"]["schemas"], names[key], schema | {"title": names[key]})
+        add_schema(document["components"]["schemas"], names[key], schema | {"title": names[key]})
     for holder, key in _references(document):
         if name := names.get(holder[key].removeprefix(SCHEMAS)):
             holder[key] = SCHEMAS + name
@@ -74,7 +74,7 @@ def name_inline_types(document: Schema, games: Iterable[str]) -> None:
         for use in group:
             name = short if is_free else use.long_name
             shape = use.shape
-            _add(schemas, name, {"title": name, **shape})
+            add_schema(schemas, name, {"title": name, **shape})
             for key in (*shape, "title"):
                 use.node.pop(key, None)
             use.node["$ref"] = SCHEMAS + name
@@ -101,7 +101,7 @@ def check_references(document: Schema) -> None:
         raise LookupError(f"The contract refers to {sorted(missing)}, and does not define them.")
 
 
-def _add(schemas: Schema, name: str, schema: Schema) -> None:
+def add_schema(schemas: Schema, name: str, schema: Schema) -> None:
     if schemas.setdefault(name, schema) != schema:
         raise ValueError(f"Two different schemas are called {name}. Rename a class or a field.")
 

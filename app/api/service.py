@@ -1,5 +1,7 @@
 """Routes about the service itself: health, metrics, the contract and its reader."""
 
+import asyncio
+
 from anyio import to_thread
 from fastapi import FastAPI, Request, Response
 from fastapi.openapi.docs import get_swagger_ui_html
@@ -10,6 +12,7 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from app.api import routing
 from app.common import packaged
 from app.common.models import Report
+from app.store.database import WAIT_SECONDS
 
 router = routing.router("Service", prefix="")
 
@@ -29,8 +32,10 @@ async def get_health() -> Health:
 
 @router.get("/readyz")
 async def get_readiness(request: Request) -> Health:
-    """Whether the database can be reached. 503 if not."""
-    await to_thread.run_sync(request.app.state.services.database.ping)
+    """Whether the database can be reached and written to. 503 if not, with the cause."""
+    services = request.app.state.services
+    async with request.app.state.lanes.turn("readiness", WAIT_SECONDS):
+        await asyncio.wrap_future(services.writers.submit(services.database.ping))
     return Health(status="ok")
 
 

@@ -74,6 +74,8 @@ class Action:
     timing: Timing = own_turn
     claims: Overreach | None = None
     """What a trusted field claims that the sheet does not bear out, such as a weapon that is not carried."""
+    stated_faces: Overreach | None = None
+    """The fields in which it gives a die's face, as `dice` does."""
     favours: Overreach | None = None
     """What it would do for the actor's own sheet that is the GM's to grant."""
 

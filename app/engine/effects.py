@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from app.common.errors import LimitExceeded, Refused
+from app.common.work import charge
 from app.dice.formula import Formula
 from app.engine.effect import ARITHMETIC, CHOICE, Effect, Verb
 from app.engine.rules import Held, Rule
@@ -41,12 +42,16 @@ class Effects:
 
     def __init__(self, held: Iterable[Held[Rule]] = ()) -> None:
         self._by_target: dict[str, list[tuple[Effect, Held[Rule]]]] = {}
+        self._steps: dict[str, int] = defaultdict(int)
         self.held = tuple(held)
         for one in self.held:
             for effect in one.rule.effects:
+                self._steps[effect.target] += 2 + sum(1 for _ in effect.tags)
                 # A pick that still lacks its choice is reported by `validate`, and meanwhile does nothing.
                 if one.choice or effect.amount != CHOICE:
                     self._by_target.setdefault(effect.target, []).append((effect, one))
+        self._all_steps = len(self.held) + sum(self._steps.values())
+        charge(20 + self._all_steps)
 
     def plus(self, *held: Held[Rule]) -> "Effects":
         """These effects and those of some more rules, such as the weapon in hand."""
@@ -57,6 +62,7 @@ class Effects:
 
     def asks_about(self, tag: str, targets: Collection[str] = ()) -> bool:
         """Whether the tag, as a ruleset writes it, matters to any effect on these targets. Default: on any."""
+        charge(self._all_steps)
         effects = (effect for one in self.held for effect in one.rule.effects)
         return any(tag in effect.tags for effect in effects if not targets or effect.target in targets)
 
@@ -65,6 +71,7 @@ class Effects:
     ) -> list[Active]:
         """The effects on a target whose conditions hold, with only the strongest of each group. Default: any verb."""
         found: dict[object, Active] = {}
+        charge(self._steps.get(target, 0))
         for index, (effect, held) in enumerate(self._by_target.get(target, ())):
             if (not verbs or effect.do in verbs) and _applies(effect, held.choice, tags):
                 active = _activate(effect, held)

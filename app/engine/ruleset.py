@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -36,6 +36,8 @@ class Ruleset(Generic[O]):
     """Each rule as its document gave it."""
     document: Mapping[str, Any]
     """This version's own document, without what it inherits."""
+    base: Ruleset[Any] | None = None
+    """For a house ruleset, the one that it extends, whose index of names it shares."""
 
     @cached_property
     def ref(self) -> str:
@@ -114,18 +116,27 @@ class Ruleset(Generic[O]):
         return dict(by_kind)
 
     @cached_property
-    def _index(self) -> dict[tuple[str, str], Rule]:
-        rules = self.rules.values()
-        by_name = {(rule.kind, name): rule for rule in rules for name in spellings(rule)}
-        return by_name | {(rule.kind, rule.key): rule for rule in rules}
+    def _index(self) -> Mapping[tuple[str, str], Rule | None]:
+        if self.base is None:
+            return _indexed(self.rules.values())
+        gone = (rule for rule in self.base.rules.values() if self.rules.get(rule.id) is not rule)
+        own = (rule for rule in self.rules.values() if self.base.rules.get(rule.id) is not rule)
+        return ChainMap(dict.fromkeys(_indexed(gone)) | _indexed(own), self.base._index)  # type: ignore[arg-type]
 
     @cached_property
     def _without_accents(self) -> dict[tuple[str, str], dict[str, Rule]]:
         """Two rules may differ only by an accent. Then it must be typed."""
         near: dict[tuple[str, str], dict[str, Rule]] = defaultdict(dict)
         for (kind, name), rule in self._index.items():
-            near[kind, loosely(name)][rule.id] = rule
+            if rule:
+                near[kind, loosely(name)][rule.id] = rule
         return dict(near)
+
+
+def _indexed(given: Iterable[Rule]) -> dict[tuple[str, str], Rule]:
+    rules = list(given)
+    by_name = {(rule.kind, name): rule for rule in rules for name in spellings(rule)}
+    return by_name | {(rule.kind, rule.key): rule for rule in rules}
 
 
 def spellings(rule: Rule) -> set[str]:

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar, TypeVarTuple, cast
 
 from app.common.errors import RefereeError, Refused
 from app.common.models import Count, Name, Report
+from app.common.work import BYTES_A_STEP, charge
 from app.dice.formula import Formula
 from app.dice.roller import DiceRoller, RollSpec
 from app.engine.actors import Actor
@@ -24,6 +25,7 @@ R = TypeVar("R", bound=Rule)
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 Cited = Rule | Handle[Rule] | str
+_LONG_TRACE = 200
 
 
 class Spend(Checked):
@@ -71,20 +73,39 @@ def refusal(rule: Cited, detail: str) -> Refused:
     return Refused(detail, rule=rule if isinstance(rule, str) else rule.id)
 
 
+class Trace:
+    """Once it is long, a line that is already in it is counted there, and not written again."""
+
+    def __init__(self) -> None:
+        self.lines: list[TraceLine] = []
+        self._repeats: dict[tuple[str, str, str | None], tuple[TraceLine, int]] = {}
+
+    def add(self, rule: str, text: str, actor: str | None) -> None:
+        if len(self.lines) >= _LONG_TRACE and (earlier := self._repeats.get((rule, text, actor))):
+            line, times = self._repeats[rule, text, actor] = earlier[0], earlier[1] + 1
+            line.text = f"{text} ({times} times)"
+            return
+        charge((len(rule) + len(text)) // BYTES_A_STEP)
+        self.lines.append(line := TraceLine(rule=rule, text=text, actor=actor))
+        if len(self.lines) > _LONG_TRACE:
+            self._repeats[rule, text, actor] = line, 1
+
+
 class _Tracer:
     """Writes in the trace: a seat about its character, and the table about nobody."""
 
     role: str | None
     _ruleset: Ruleset[Any]
-    _trace: list[TraceLine] | None
+    _trace: Trace | None
 
     def note(self, rule: Cited, text: str) -> None:
         """Add a line to the trace."""
         rule_id = rule if isinstance(rule, str) else rule.id
         if rule_id not in self._ruleset.rules:
             raise self._ruleset.lacking(rule_id)
+        charge(3)
         if self._trace is not None:
-            self._trace.append(TraceLine(rule=rule_id, text=text, actor=self.role))
+            self._trace.add(rule_id, text, self.role)
 
 
 class Table(_Tracer, Generic[S, O]):
@@ -102,8 +123,9 @@ class Table(_Tracer, Generic[S, O]):
         self._trial = trial
         self.rules = rules
         self.options = rules.options
-        self.trace: list[TraceLine] = []
-        self.role, self._ruleset, self._trace = None, rules, self.trace if tracing else None
+        trace = Trace()
+        self.trace = trace.lines
+        self.role, self._ruleset, self._trace = None, rules, trace if tracing else None
         self.said: list[str] = []
         self.unspent = list(spends)
         self.seats: list[Seat[S]] = [Seat(self, participant) for participant in participants]
@@ -136,6 +158,7 @@ class Table(_Tracer, Generic[S, O]):
 
     def say(self, sentence: str) -> None:
         """Add a sentence to the summary."""
+        charge(len(sentence) // BYTES_A_STEP)
         self.said.append(sentence)
 
     @contextmanager
@@ -149,6 +172,7 @@ class Table(_Tracer, Generic[S, O]):
 
     def roll(self, formula: Formula, purpose: str, plus: int = 0, actor: str | None = None) -> int:
         """The total of the dice and `plus`. The purpose is a few lower-case words, and part of the roll's id."""
+        charge(20 + len(formula.text))
         name = purpose.replace(" ", "_")
         self._standing = self._unique(f"{self._step}{actor}.{name}" if actor else f"{self._step}{name}")
         self.last_roll = RollSpec(self._standing, purpose, formula, plus, actor)
@@ -204,6 +228,7 @@ class Seat(_Tracer, Generic[S]):
         """The only way that a sheet changes. Bookkeeping, such as a clock's tick, has no text and is not traced."""
         if text is not None:
             self.note(rule, text)
+        charge(10)
         self._sheet, self._memo = self._sheet.but(**fields), None
 
     def work_out(self, formula: Callable[[Ruleset[Any], S, *Ts], T], *more: *Ts) -> T:

@@ -19,7 +19,7 @@ from app.play import history
 from app.play.calls import StoredCall
 from app.play.event import Event, logged_action
 from app.play.history import Past
-from app.play.log import readable_event
+from app.play.log import readable_event, scanning_since
 from app.play.naming import character_id
 from app.play.session import CampaignSession
 from app.play.sheets import checked
@@ -79,7 +79,7 @@ def amend(session: CampaignSession, event_id: str, amendment: Amendment) -> Even
     body = event.request | {"ruleset": event.ruleset, "spends": spends, "dice": {"rolls": rolls}}
     request = read(request_type(game, action), body)
     require_unchanged_since(session, event, dict.fromkeys(event.actors.values(), ("/ruleset",)))  # or a deletion
-    past = history.before(session, event)
+    past = scanning_since(session, event, "past", lambda reader: history.before(reader, event), len(event.actors))
     _require_same_result(session, game, action, event, past)
     sheets = {
         one: checked(session, session.rulesets.get(event.ruleset or ""), sheet) for one, sheet in past.sheets.items()

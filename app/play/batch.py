@@ -14,6 +14,7 @@ from app.common.models import Model, Name, Visibility
 from app.common.names import hint
 from app.common.pointers import pointer
 from app.common.validation import read
+from app.common.work import metered
 from app.dice.sources import source_for
 from app.engine.action import Action
 from app.engine.actors import EARLIER, SAME_AS, actors_in, role_at
@@ -82,6 +83,7 @@ def read_steps(library: Library, batch: Batch) -> list[Step]:
     return steps
 
 
+@metered()
 def play_batch(library: Library, steps: list[Step], session: CampaignSession | None = None) -> list[Played]:
     """Without saving anything. With no session, there are no stored actors and no house rulesets."""
     cast, played = _Cast(), []
@@ -100,6 +102,7 @@ def play_batch(library: Library, steps: list[Step], session: CampaignSession | N
     return played
 
 
+@metered()
 def commit_batch(session: CampaignSession, steps: list[Step], batch: Batch) -> list[Played]:
     entry, cast, played = Entry(session, BATCH, batch), _Cast(), []
     event, logged, summaries = entry.event, [], []

@@ -7,8 +7,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from app.common.errors import Forbidden, Invalid, NotFound, RefereeError, UnknownName
-from app.common.pointers import pointer
+from app.common.pointers import Path, pointer
 from app.common.validation import read
+from app.dice.roller import NoDice
 from app.dice.sources import DiceChoice, Source, source_for
 from app.engine.action import Action, Call
 from app.engine.actors import Part, actors_in, role_at
@@ -38,6 +39,18 @@ class Played(NamedTuple):
     resolution: Resolution
     begun: Mapping[str, set[str]]
     """By stored character, the timers that began."""
+
+
+class _Watched(Source):
+    def __init__(self, source: Source, session: CampaignSession) -> None:
+        self._source, self._session = source, session
+
+    def face(self, sides: int, roll: str, purpose: str) -> int:
+        self._session.has_probed = True
+        return self._source.face(sides, roll, purpose)
+
+    def finish(self) -> None:
+        self._source.finish()
 
 
 class StoredCall:
@@ -105,12 +118,13 @@ class StoredCall:
         return all(one.part is Part.TARGET for at, one in self.call.actors if role_at(at) in self.hidden)
 
     def commit(self, body: dict[str, Any], options: ResultOptions) -> Resolution:
+        """The whole result, which only a GM may see as it is."""
         self.admit(options.dice)
         played = self.play(source_for(options.dice))
         entry = self.new_entry(body, secret=options.visibility == "gm")
         self.save(entry, played)
         self.close(entry, played.resolution, options.dice)
-        return self.as_shown(played.resolution)
+        return played.resolution
 
     def admit(self, dice: DiceChoice | None) -> None:
         """Refuse what the member may not commit. A fight may settle some of the request."""
@@ -118,6 +132,12 @@ class StoredCall:
             self._admitted = admit(self.session, self.rows, self.call)
         self.call = self._admitted.call
         self.session.require_own_dice(dice)
+        for at, what in self._stated_faces():
+            self.session.require_own_dice(what, pointer(at))
+
+    def _stated_faces(self) -> list[tuple[Path, str]]:
+        stated = self.call.action.stated_faces
+        return list(stated(self.call.request, self.call.table(NoDice(), tracing=False))) if stated else []
 
     def count_again(self) -> None:
         """For an amendment, whose undo has given back what the call used of its turn."""
@@ -126,7 +146,8 @@ class StoredCall:
 
     def play(self, source: Source) -> Played:
         with self._redacting_errors():
-            resolution, table = play(self.call, source)
+            resolution, table = play(self.call, _Watched(source, self.session) if self.hidden else source)
+        self.session.has_probed |= bool(self.hidden)
         seats = zip(self.call.participants, table.seats, strict=True)
         return Played(resolution, {one.character: seat.begun for one, seat in seats if one.character and seat.begun})
 
@@ -161,12 +182,18 @@ class StoredCall:
 
     def close(self, entry: Entry, resolution: Resolution, dice: DiceChoice | None) -> Record:
         entry.resolved(resolution, dice)
+        if not dice and self._stated_faces():
+            entry.event.dice_source = "faces"
         return entry.close(resolution.summary, self._public_summary(resolution))
 
     def as_shown(self, resolution: Resolution) -> Resolution:
-        if not self.hidden:
-            return resolution
-        return redacted_resolution(resolution, self.hidden, self._public_summary(resolution))
+        return self._without(self.hidden, resolution)
+
+    def as_players_see_it(self, resolution: Resolution) -> Resolution:
+        return self._without({role for role, row in self.actors.items() if row.is_concealed}, resolution)
+
+    def _without(self, hidden: set[str], resolution: Resolution) -> Resolution:
+        return redacted_resolution(resolution, hidden, self._public_summary(resolution)) if hidden else resolution
 
     @property
     def kind(self) -> str:

@@ -138,16 +138,11 @@ def default_rulesets(session: CampaignSession, changes: Mapping[str, str | None]
     return defaults
 
 
-def delete_campaign(session: CampaignSession) -> None:
-    session.require_gm("delete the campaign")
-    session.db.delete(session.campaign)
-
-
 def recover_token(services: Services, campaign_id: str, member_id: str | None = None) -> CreatedCampaign:
     """For the operator: a new token for a GM who lost theirs. Default: the campaign's first GM."""
     with services.database.transaction(write=True) as db:
         campaign = db.get(CampaignRow, campaign_id, with_for_update=True)
-        if campaign is None:
+        if campaign is None or campaign.discard_after:
             raise NotFound(f"There is no campaign {campaign_id}.")
         gms = select(MemberRow).where(MemberRow.campaign_id == campaign_id, MemberRow.role == "gm")
         gm = next((one for one in db.exec(gms.order_by(col(MemberRow.id))).all() if member_id in (None, one.id)), None)

@@ -9,10 +9,11 @@ from app.common.differences import differences
 from app.common.errors import Forbidden, Invalid, NotFound, RevisionNeeded
 from app.common.models import Model, Name, Prose, Report, Several, Visibility
 from app.common.pointers import steps
+from app.common.validation import invalid, read
 from app.engine.sheet import Recomputed
 from app.engine.status import CharacterStatus
 from app.play import naming
-from app.play.etags import require_current
+from app.play.etags import Preconditions, require_current
 from app.play.ledger import Entry
 from app.play.order import fights_of, whose_turn
 from app.play.paging import Page, Paging, page_of_rows
@@ -175,10 +176,10 @@ def create_character(session: CampaignSession, new: NewCharacter) -> Character:
 
 
 def replace_character(
-    session: CampaignSession, character_id: str, new: CharacterReplacement, if_match: str | None
+    session: CampaignSession, character_id: str, new: CharacterReplacement, preconditions: Preconditions
 ) -> Character:
-    row = _to_change(session, character_id, if_match)
-    if if_match is None:
+    row = _to_change(session, character_id, preconditions)
+    if preconditions.match is None:
         raise RevisionNeeded("Send the character's ETag as If-Match, so that no one else's change is overwritten.")
     for name in ("id", "game", "ruleset", "revision"):
         if getattr(new, name) not in (None, getattr(row, name)):
@@ -188,14 +189,25 @@ def replace_character(
 
 
 def patch_character(
-    session: CampaignSession, character_id: str, patch: CharacterPatch, if_match: str | None
+    session: CampaignSession, character_id: str, patch: CharacterPatch, preconditions: Preconditions
 ) -> Character:
-    row = _to_change(session, character_id, if_match)
+    row = _to_change(session, character_id, preconditions)
+    if patch.sheet is not None:
+        _refuse_misspelt(session, row, patch.sheet)
     return _update(session, row, patch, None if patch.sheet is None else _merged(row.sheet, patch.sheet))
 
 
-def delete_character(session: CampaignSession, character_id: str, if_match: str | None) -> None:
-    row = _to_change(session, character_id, if_match)
+def _refuse_misspelt(session: CampaignSession, row: CharacterRow, patch: dict[str, Any]) -> None:
+    """A null for what is not there changes nothing. But if a sheet has no such field, it was meant for another."""
+    try:
+        read(game_named(session, row.game).sheet, _merged(row.sheet, patch, keeping_nulls=True), ("sheet",))
+    except Invalid as error:
+        if misspelt := [fault for fault in error.errors if fault.detail.startswith("Unknown field")]:
+            raise invalid(misspelt) from None
+
+
+def delete_character(session: CampaignSession, character_id: str, preconditions: Preconditions) -> None:
+    row = _to_change(session, character_id, preconditions)
     entry = Entry(session, "character.delete")
     waiting = [one for one in fights_of(session, row.id) if whose_turn(session, one) == row.id]
     entry.delete(row)
@@ -204,11 +216,11 @@ def delete_character(session: CampaignSession, character_id: str, if_match: str 
     entry.close(f"{row.name} was deleted.")
 
 
-def _to_change(session: CampaignSession, character_id: str, if_match: str | None) -> CharacterRow:
+def _to_change(session: CampaignSession, character_id: str, preconditions: Preconditions) -> CharacterRow:
     row = visible(session, character_id)
     if not session.controls(row):
         raise Forbidden(f"{row.name} is not your character.")
-    require_current(row, if_match)
+    require_current(row, preconditions)
     return row
 
 
@@ -244,14 +256,14 @@ def _access(session: CampaignSession, row: CharacterRow, body: Access) -> dict[s
     return given
 
 
-def _merged(document: Any, patch: Any) -> Any:
+def _merged(document: Any, patch: Any, *, keeping_nulls: bool = False) -> Any:
     """RFC 7396."""
     if not isinstance(patch, dict):
         return patch
     merged = dict(document) if isinstance(document, dict) else {}
     for name, value in patch.items():
-        if value is None and name in merged:
-            del merged[name]
-        else:  # a null for a field that is not there stays, so that a misspelt one is refused
-            merged[name] = _merged(merged.get(name), value)
+        if value is None and not keeping_nulls:
+            merged.pop(name, None)
+        else:
+            merged[name] = _merged(merged.get(name), value, keeping_nulls=keeping_nulls)
     return merged

@@ -9,7 +9,7 @@ from app.common.models import Model, Name, Several, Visibility
 from app.play.calls import shared_ruleset
 from app.play.disclosure import without_secrets
 from app.play.encounter import Combatant, Encounter
-from app.play.etags import require_current
+from app.play.etags import Preconditions, require_current
 from app.play.ledger import Entry
 from app.play.naming import character_id
 from app.play.newcomers import Newcomers, admit
@@ -62,11 +62,11 @@ class EncounterPage(Page):
     """Oldest first."""
 
 
-def readable(session: CampaignSession, encounter_id: str, if_match: str | None = None) -> EncounterRow:
+def readable(session: CampaignSession, encounter_id: str, preconditions: Preconditions | None = None) -> EncounterRow:
     row = session.find(EncounterRow, encounter_id)
     if row is None or not session.may_read(row):
         raise NotFound(f"There is no encounter {encounter_id[:100]}.")
-    require_current(row, if_match)
+    require_current(row, preconditions or Preconditions())
     return row
 
 
@@ -130,10 +130,10 @@ def create_encounter(session: CampaignSession, new: NewEncounter) -> Encounter:
 
 
 def patch_encounter(
-    session: CampaignSession, encounter_id: str, patch: EncounterPatch, if_match: str | None
+    session: CampaignSession, encounter_id: str, patch: EncounterPatch, preconditions: Preconditions
 ) -> Encounter:
     session.require_gm("change an encounter")
-    row = readable(session, encounter_id, if_match)
+    row = readable(session, encounter_id, preconditions)
     characters = present(session, row)
     entry = Entry(session, "encounter.update", patch)
     entry.involve(characters)
@@ -175,9 +175,9 @@ def come_into_view(entry: Entry, row: EncounterRow, places: Places) -> None:
             entry.update(one, unseen=False)
 
 
-def delete_encounter(session: CampaignSession, encounter_id: str, if_match: str | None) -> None:
+def delete_encounter(session: CampaignSession, encounter_id: str, preconditions: Preconditions) -> None:
     session.require_gm("delete an encounter")
-    row = readable(session, encounter_id, if_match)
+    row = readable(session, encounter_id, preconditions)
     entry = Entry(session, "encounter.delete")
     entry.involve(present(session, row))
     if row.status != "ended":

@@ -15,6 +15,7 @@ from app.engine.table import TraceLine
 from app.store.tables import EventRow
 
 BATCH = "batch"
+MOVE = "character.move"
 EVENT_ID = r"^evt_([1-9][0-9]{0,8})_[0-9a-f]{8}$"
 EventId = Annotated[str, Field(pattern=EVENT_ID)]
 

@@ -135,11 +135,10 @@ class Fight:
         """To the first combatant from that place on, in the next round if need be. If all are down, none is skipped."""
         self.turn = None
         while self.combatants:
+            skipping = skip_down and not all(map(self._is_down, self.combatants))
             for one in ids_in(self.places[start:]):
                 self.reach(one)
-                if one in self.combatants and not (
-                    skip_down and self._is_down(one) and not all(map(self._is_down, self.combatants))
-                ):
+                if one in self.combatants and not (skipping and self._is_down(one)):
                     self.turn = one
                     return
             self.start_round()

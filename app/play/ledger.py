@@ -1,12 +1,12 @@
 """The one write path. Whatever changes in a campaign changes through an `Entry`, which becomes one event."""
 
 import secrets
-from collections.abc import Mapping
-from typing import Any, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic_core import to_jsonable_python
 from sqlalchemy import insert
-from sqlmodel import SQLModel
+from sqlmodel import Session, SQLModel
 
 from app.common.differences import differences
 from app.common.errors import CampaignFull
@@ -16,13 +16,26 @@ from app.engine.calls.resolve import Resolution
 from app.play.event import Author, Edit, Event, Moment, Record
 from app.play.session import CampaignSession
 from app.store.tables import CharacterRow, EncounterRow, Revised, now
-from app.store.writing import write_through
+from app.store.writing import write_all, write_through
 
 R = TypeVar("R", bound=Revised)
 
 # A full log must not keep a leaked token alive.
 _ALWAYS_ALLOWED = ("member.rotate", "member.remove")
 _NEW_EVENT, _NEW_MENTION = (insert(SQLModel.metadata.tables[name]) for name in ("events", "mentions"))
+
+
+class Revision(NamedTuple):
+    """A change to a character, worked out ahead of the write."""
+
+    row: CharacterRow
+    fields: dict[str, Any]
+    edits: list[Edit]
+
+
+def revised(row: CharacterRow, **fields: Any) -> Revision:
+    before = {name: getattr(row, name) for name in fields}
+    return Revision(row, fields, _edits(row.noun, row.id, before, fields, row.revision + 1))
 
 
 class Entry:
@@ -58,6 +71,12 @@ class Entry:
         if before != fields:
             write_through(self.session.db, row, revision=row.revision + 1, **fields)
             self._edit(row, before, fields)
+
+    def update_all(self, revisions: Sequence[Revision]) -> None:
+        """In one statement. Each sets the same fields, and nothing has been written since they were worked out."""
+        write_all(self.session.db, [(row, fields | {"revision": row.revision + 1}) for row, fields, _ in revisions])
+        self.involve({one.row.id: one.row for one in revisions})
+        self.event.edits += [edit for one in revisions for edit in one.edits]
 
     def delete(self, row: Revised) -> None:
         if isinstance(row, CharacterRow):
@@ -107,7 +126,7 @@ class Entry:
             clocks=self._clocks,
             moment=self.moment,
         )
-        save(self.session, [record])
+        save(self.session.db, self.session.campaign.id, [record])
         return record
 
     def _edit(self, row: Revised, before: object, after: object) -> None:
@@ -135,8 +154,8 @@ def dice_source(dice: DiceChoice | None) -> str:
     return next((one for one in ("seed", "faces", "rolls") if getattr(dice, one, None) is not None), "random")
 
 
-def save(session: CampaignSession, records: list[Record]) -> None:
-    campaign_id, events, mentions = session.campaign.id, [], []
+def save(db: Session, campaign_id: str, records: list[Record]) -> None:
+    events, mentions = [], []
     for record in records:
         event = record.event
         events.append(
@@ -146,4 +165,4 @@ def save(session: CampaignSession, records: list[Record]) -> None:
         mentions += [{"campaign_id": campaign_id, "subject": one, "number": event.number} for one in subjects]
     for statement, rows in ((_NEW_EVENT, events), (_NEW_MENTION, mentions)):
         if rows:
-            session.db.connection().execute(statement, rows)
+            db.connection().execute(statement, rows)

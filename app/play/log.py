@@ -1,11 +1,13 @@
 """Reading a campaign's events."""
 
 import re
-from collections.abc import Iterator
-from typing import Annotated, Literal
+from collections.abc import Callable, Iterator
+from itertools import accumulate, takewhile
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
-from sqlmodel import col
+from sqlalchemy import Text, cast, func
+from sqlmodel import col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from app.common.errors import Invalid, NotFound
@@ -13,10 +15,13 @@ from app.common.models import Name
 from app.engine.actors import STORED
 from app.play.event import EVENT_ID, Event, Record, number_of, record_in
 from app.play.paging import Page, Paging, cut
-from app.play.session import CampaignSession, Services
+from app.play.session import CampaignSession
 from app.play.shown import HIDDEN, shown
-from app.play.tokens import Credentials, redeem
 from app.store.tables import EventRow, MentionRow
+
+T = TypeVar("T")
+_SHORT_SCAN = 100
+_BYTES_AT_ONCE = 256 * 1024
 
 
 class EventQuery(Paging):
@@ -77,7 +82,12 @@ def readable_event(session: CampaignSession, event_id: str) -> tuple[EventRow, R
 
 
 def events_after(session: CampaignSession, number: int, limit: int) -> list[Record]:
-    rows = session.all(EventRow).where(EventRow.number > number).order_by(col(EventRow.number)).limit(limit)
+    """They stop at the first that takes them past a bound in bytes."""
+    after = (col(EventRow.campaign_id) == session.campaign.id) & (col(EventRow.number) > number)
+    sizes = select(func.length(cast(col(EventRow.body), Text))).where(after).order_by(col(EventRow.number)).limit(limit)
+    with session.db.exec(sizes.execution_options(yield_per=20)) as found:
+        count = 1 + sum(1 for _ in takewhile(lambda total: total < _BYTES_AT_ONCE, accumulate(found)))
+    rows = select(EventRow).where(after).order_by(col(EventRow.number)).limit(min(limit, count))
     return [record_in(row) for row in session.db.exec(rows)]
 
 
@@ -92,31 +102,14 @@ def find_event(session: CampaignSession, event_id: str) -> tuple[EventRow, Recor
     raise NotFound(f"There is no event {event_id[:100]}.")
 
 
+def scanning_since(
+    session: CampaignSession, event: Event, what: str, scan: Callable[[CampaignSession], T], weight: int, key: str = ""
+) -> T:
+    """A short scan is made at once, and a long one without the lock. `weight` is how many subjects it is made for."""
+    is_short = (session.events_at_start - event.number + 1) * weight <= _SHORT_SCAN
+    return scan(session) if is_short else session.unlocked((what, event.id, key), scan)
+
+
 def mentioning(session: CampaignSession, subject: str) -> SelectOfScalar[EventRow]:
     same = (col(MentionRow.campaign_id) == EventRow.campaign_id) & (col(MentionRow.number) == EventRow.number)
     return session.all(EventRow).join(MentionRow, same).where(MentionRow.subject == subject)
-
-
-class Follower:
-    """A place in a campaign's log. Each read checks the token again, so a revoked one gets nothing more."""
-
-    def __init__(self, services: Services, token_or_ticket: Credentials | str, after: str | None) -> None:
-        if isinstance(token_or_ticket, str):
-            with services.database.transaction() as db:
-                token_or_ticket = redeem(db, token_or_ticket)
-        self._services, self._credentials = services, token_or_ticket
-        with services.session(self._credentials) as session:
-            self.campaign_id = session.campaign.id
-            if after is None:
-                after = next((one.event.id for one in events_after(session, session.campaign.last_event - 1, 1)), "0")
-            self.start = after
-            self.seen = 0 if after == "0" else find_event(session, after)[0].number
-
-    def read(self) -> list[Event]:
-        """Empty only if there is nothing more for this member."""
-        events: list[Event] = []
-        with self._services.session(self._credentials) as session:
-            while not events and (records := events_after(session, self.seen, 200)):
-                events = shown(session, records)
-                self.seen += len(records)
-        return events

@@ -1,13 +1,12 @@
 """Publishing a campaign's house rulesets."""
 
-from dataclasses import replace
 from typing import Any
 
 from app.common.errors import Conflict, Fault, InvalidRuleset
 from app.common.validation import headline
 from app.engine.ruleset import Ruleset
 from app.play.ledger import Entry
-from app.play.rulesets import CampaignRulesets, RulesetHeader
+from app.play.rulesets import CampaignRulesets
 from app.play.session import CampaignSession
 from app.store.tables import RulesetRow
 
@@ -44,12 +43,11 @@ def compose_source(rulesets: CampaignRulesets, source: str, *, is_new: bool = Tr
     except InvalidRuleset as error:
         found += error.errors
     if found:
-        found = [replace(fault, line=parsed.line_of(fault.pointer)) for fault in found]
+        found = [parsed.placed(fault) for fault in found]
         raise InvalidRuleset(headline(found), errors=found)
     return ruleset
 
 
 def store(session: CampaignSession, ruleset: Ruleset[Any], source: str) -> None:
-    header = RulesetHeader(ruleset.id, ruleset.version, ruleset.game, ruleset.name, ruleset.digest)
+    header = session.rulesets.include(ruleset, source)
     session.db.add(RulesetRow(campaign_id=session.campaign.id, source=source, **header._asdict()))
-    session.rulesets.own[ruleset.ref] = header

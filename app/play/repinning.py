@@ -14,7 +14,8 @@ from app.engine.ruleset import Ruleset
 from app.engine.rulesets.catalog import Difference, differing
 from app.engine.verdict import Finding
 from app.play.characters import visible
-from app.play.ledger import Entry
+from app.play.event import MOVE
+from app.play.ledger import Entry, Revision, revised
 from app.play.session import CampaignSession
 from app.play.sheets import checked, ruleset_for
 from app.store.tables import CharacterRow, EncounterRow
@@ -66,28 +67,30 @@ def move_character(session: CampaignSession, character_id: str, move: Move) -> M
     if move.make_default:
         raise Invalid("Only a move of the whole campaign sets its default.", at="/make_default")
     row = visible(session, character_id)
-    return _move(session, move, ruleset_for(session, session.services.library.games[row.game], move.ruleset), [row], [])
+    to = ruleset_for(session, session.services.library.games[row.game], move.ruleset)
+    return _move(session, move, to, CharacterRow.id == row.id, [])
 
 
 def move_campaign(session: CampaignSession, move: Move) -> MoveReport:
     """Every character of the ruleset's game, and its encounters that have not ended."""
     session.require_gm("move the campaign")
     to = session.rulesets.get(move.ruleset)
-    characters = session.all(CharacterRow).filter_by(game=to.game).order_by(col(CharacterRow.id))
     encounters = session.all(EncounterRow).filter_by(game=to.game).where(EncounterRow.status != "ended")
-    return _move(session, move, to, list(session.db.exec(characters)), list(session.db.exec(encounters)))
+    elsewhere = [row for row in session.db.exec(encounters) if row.ruleset != to.ref]
+    return _move(session, move, to, CharacterRow.game == to.game, elsewhere)
 
 
 def _move(
-    session: CampaignSession,
-    move: Move,
-    to: Ruleset[Any],
-    characters: list[CharacterRow],
-    encounters: list[EncounterRow],
+    session: CampaignSession, move: Move, to: Ruleset[Any], which: Any, encounters: list[EncounterRow]
 ) -> MoveReport:
-    characters = [row for row in characters if row.ruleset != to.ref]
-    encounters = [row for row in encounters if row.ruleset != to.ref]
-    moved = [_preview(session, row, to) for row in characters]
+    def plan(reader: CampaignSession) -> tuple[list[MovedCharacter], list[Revision]]:
+        rows = reader.all(CharacterRow).where(which, CharacterRow.ruleset != to.ref).order_by(col(CharacterRow.id))
+        previews = [(row, _preview(reader, row, to)) for row in reader.db.exec(rows)]
+        movable = (row for row, preview in previews if not (preview.errors or move.dry_run))
+        revisions = [revised(row, ruleset=to.ref, sheet=checked(reader, to, row.sheet).stored()) for row in movable]
+        return [preview for _, preview in previews], revisions
+
+    moved, revisions = session.unlocked("move", plan)
     errors = [
         Fault(pointer=f"/{one.character}{fault.pointer}", detail=f"{one.name}: {fault.detail}")
         for one in moved
@@ -96,13 +99,12 @@ def _move(
     report = MoveReport(ruleset=to.ref, possible=not errors, characters=moved, event=None)
     before = session.campaign.rulesets
     defaults = before | {to.game: to.ref} if move.make_default else before
-    if move.dry_run or not (characters or encounters or defaults != before):
+    if move.dry_run or not (moved or encounters or defaults != before):
         return report
     if errors:
         raise MoveBlocked(f"Nothing was moved. {headline(errors)}", errors=errors)
-    entry = Entry(session, "character.move", move)
-    for row in characters:
-        entry.update(row, ruleset=to.ref, sheet=checked(session, to, row.sheet).stored())
+    entry = Entry(session, MOVE, move)
+    entry.update_all(revisions)
     for encounter in encounters:
         entry.update(encounter, ruleset=to.ref)
     session.campaign.rulesets = defaults

@@ -1,10 +1,12 @@
 """The rulesets that one campaign can use: its own, and then everyone's."""
 
 import threading
+from dataclasses import replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from cachetools import LRUCache
+from pydantic_core import to_json
 from sqlalchemy import bindparam
 from sqlmodel import Session, select
 
@@ -13,9 +15,10 @@ from app.engine.memory import forget
 from app.engine.ruleset import Ruleset
 from app.engine.rulesets.library import ORIGINAL_IDS, Library, choose
 from app.engine.rulesets.yaml_text import Parsed, read_source
+from app.play.groundwork import Groundwork
 from app.store.tables import RulesetRow
 
-_MOST_HELD = 32
+_BYTES_A_SLOT = 5
 
 
 def may_be_house(ref: str | None) -> bool:
@@ -39,7 +42,7 @@ _OWN = _OWN.where(RulesetRow.campaign_id == bindparam("campaign"))
 class RulesetCache:
     """House rulesets that were used lately, by digest. A published version never changes, so none goes stale."""
 
-    def __init__(self, source_bytes: int = limits.RULESET_BYTES) -> None:
+    def __init__(self, source_bytes: int = 2 * limits.RULESET_BYTES) -> None:
         self._held: LRUCache[str, tuple[Ruleset[Any], int]] = LRUCache(source_bytes, getsizeof=lambda held: held[1])
         self._lock = threading.Lock()
 
@@ -50,30 +53,42 @@ class RulesetCache:
     def make_room(self, source: str) -> None:
         """Before composing, so that the old and the new are never both held."""
         with self._lock:
-            self._evict_for(source)
+            self._evict_for(len(source))
 
-    def put(self, ruleset: Ruleset[Any], source: str) -> None:
+    def put(self, ruleset: Ruleset[Any]) -> None:
         with self._lock:
-            self._evict_for(source)
-            self._held[ruleset.digest] = ruleset, self._size(source)
+            size = int(min(_weight(ruleset), self._held.maxsize))
+            self._evict_for(size)
+            self._held[ruleset.digest] = ruleset, size
 
-    def _evict_for(self, source: str) -> None:
-        while self._held.currsize + self._size(source) > self._held.maxsize:
+    def _evict_for(self, size: int) -> None:
+        while self._held and self._held.currsize + size > self._held.maxsize:
             self._held.popitem()
             forget()
 
-    def _size(self, source: str) -> int:
-        """Even the shortest has an index of all that it inherits."""
-        return int(min(max(len(source), self._held.maxsize // _MOST_HELD), self._held.maxsize))
+
+def _weight(ruleset: Ruleset[Any]) -> int:
+    """In bytes of source. It has a slot for each rule that it inherits, and keeps alive each house ruleset under it."""
+    own = len(to_json(ruleset.document)) + _BYTES_A_SLOT * len(ruleset.rules)
+    return own + (_weight(ruleset.base) if ruleset.base and ruleset.base.base else 0)
 
 
 class CampaignRulesets:
     """With no database, only everyone's."""
 
-    def __init__(self, library: Library, cache: RulesetCache, db: Session | None = None, campaign_id: str = "") -> None:
+    def __init__(
+        self,
+        library: Library,
+        cache: RulesetCache,
+        db: Session | None = None,
+        campaign_id: str = "",
+        groundwork: Groundwork | None = None,
+    ) -> None:
+        self._groundwork = groundwork
         self.library = library
         self._cache = cache
         self._db = db
+        self._unstored: dict[str, str] = {}
         self._campaign_id = campaign_id
 
     @cached_property
@@ -97,9 +112,14 @@ class CampaignRulesets:
             return self.library.get(ref)
         if ruleset := self._cache.get(self.own[ref].digest):
             return ruleset
-        source = self.source(ref) or ""
-        ruleset = self.compose(self.read(source).data)
-        self._cache.put(ruleset, source)
+        if self._groundwork:
+            opened = self._groundwork.result_of(
+                self.own[ref].digest, lambda reader: reader and reader.rulesets.get(ref), None
+            )
+            if opened:
+                return cast(Ruleset[Any], opened)
+        ruleset = self.compose(self.read(self.source(ref) or "").data)
+        self._cache.put(ruleset)
         return ruleset
 
     def read(self, source: str) -> Parsed:
@@ -108,11 +128,21 @@ class CampaignRulesets:
 
     def compose(self, document: object, *, is_new: bool = False) -> Ruleset[Any]:
         try:
-            return self.library.compose(document, self.get, is_new=is_new)
+            ruleset = self.library.compose(document, self.get, is_new=is_new)
+            return replace(ruleset, base=self.get(ruleset.parent)) if ruleset.parent else ruleset
         finally:
             forget()  # checking its stat lines has left it in caches, and it may not be kept
 
+    def include(self, ruleset: Ruleset[Any], source: str) -> RulesetHeader:
+        """Count it among the campaign's own, though it is not stored yet."""
+        self.own[ruleset.ref] = RulesetHeader(ruleset.id, ruleset.version, ruleset.game, ruleset.name, ruleset.digest)
+        self._unstored[ruleset.ref] = source
+        self._cache.put(ruleset)
+        return self.own[ruleset.ref]
+
     def source(self, ref: str) -> str | None:
         """One of the campaign's own, as it was published."""
+        if ref in self._unstored:
+            return self._unstored[ref]
         row = self._db and self._db.get(RulesetRow, (self._campaign_id, *ref.split("@")))
         return row.source if row else None

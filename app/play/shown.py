@@ -1,7 +1,8 @@
 """The log as one member may read it: what is hidden is redacted, and what is secret or unseen is not there."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from app.common.errors import Invalid
@@ -15,33 +16,56 @@ from app.play.encounter import Encounter
 from app.play.event import BATCH, Edit, Event, Record, logged_action
 from app.play.redaction import bare_rolls
 from app.play.session import CampaignSession
-from app.store.tables import EncounterRow
+from app.store.tables import CharacterRow, EncounterRow, MemberRow
 
 HIDDEN = "hidden"
 
 
 def shown(session: CampaignSession, records: list[Record]) -> list[Event]:
-    """Anything counts as hidden, unseen or secret if it was then, or is now."""
-    if session.is_gm:
-        return [record.event for record in records]
-    ids = {one for record in records for one in (*record.event.actors.values(), *record.unseen)}
-    characters = session.characters(ids).values()
-    own = {row.id for row in characters if row.owner == session.member.id}
-    hidden_now = {row.id for row in characters if row.visibility != "all"}
-    unseen_now = {row.id for row in characters if row.unseen}
-    events = []
-    for record in records:
-        actors = set(record.event.actors.values())
-        hidden, unseen = (hidden_now & actors).union(record.hidden), (unseen_now & actors).union(record.unseen) - own
-        if not _is_secret(session, record) and (event := _redacted(session, record, hidden | unseen, unseen)):
-            events.append(event)
-    return events
+    return Audience(session, records).shown_to(session.member)
 
 
-def _is_secret(session: CampaignSession, record: Record) -> bool:
-    ids = {edit.id for edit in record.event.edits if edit.subject == "encounter"}
-    encounters = filter(None, (session.find(EncounterRow, one) for one in ids))
-    return (record.secret or not all(map(session.may_read, encounters))) and record.event.by.member != session.member.id
+class Audience:
+    """Anything counts as hidden, unseen or secret if it was then, or is now. Members who see alike share one list."""
+
+    def __init__(self, session: CampaignSession, records: list[Record]) -> None:
+        self._session, self._records = session, records
+        self._views: dict[object, list[Event]] = {}
+
+    def shown_to(self, member: MemberRow) -> list[Event]:
+        is_special = member.role != "gm" and member.id in self._insiders
+        key = member.id if is_special else member.role
+        if key not in self._views:
+            is_gm = member.role == "gm"
+            self._views[key] = [one.event for one in self._records] if is_gm else list(self._for_player(member.id))
+        return self._views[key]
+
+    def _for_player(self, member_id: str) -> Iterator[Event]:
+        own = {row.id for row in self._characters if row.owner == member_id}
+        hidden_now = {row.id for row in self._characters if row.visibility != "all"}
+        unseen_now = {row.id for row in self._characters if row.unseen}
+        for record in self._records:
+            actors = set(record.event.actors.values())
+            hidden = (hidden_now & actors).union(record.hidden)
+            unseen = (unseen_now & actors).union(record.unseen) - own
+            is_kept = self._is_secret(record) and record.event.by.member != member_id
+            if not is_kept and (event := _redacted(self._session, record, hidden | unseen, unseen)):
+                yield event
+
+    @cached_property
+    def _characters(self) -> list[CharacterRow]:
+        ids = {one for record in self._records for one in (*record.event.actors.values(), *record.unseen)}
+        return list(self._session.characters(ids).values())
+
+    @cached_property
+    def _insiders(self) -> set[str | None]:
+        """The players who may see more than the others."""
+        return {row.owner for row in self._characters} | {record.event.by.member for record in self._records}
+
+    def _is_secret(self, record: Record) -> bool:
+        ids = {edit.id for edit in record.event.edits if edit.subject == "encounter"}
+        encounters = filter(None, (self._session.find(EncounterRow, one) for one in ids))
+        return record.secret or any(one.visibility != "all" for one in encounters)
 
 
 def _redacted(session: CampaignSession, record: Record, hidden: set[str], unseen: set[str]) -> Event | None:

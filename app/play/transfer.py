@@ -12,29 +12,24 @@ from sqlmodel import col
 from app.common import limits
 from app.common.errors import CampaignFull, Invalid, RefereeError
 from app.common.models import Large, Model, Name, Prose, Visibility
-from app.common.validation import read
 from app.engine.ruleset import Ruleset
 from app.engine.rulesets.yaml_text import read_source
-from app.play.campaigns import CreatedCampaign, default_rulesets, settings_of, store_campaign
+from app.play.campaigns import settings_of
 from app.play.characters import Character, NewCharacter, create_character, visible
 from app.play.clock import Clock
 from app.play.event import Record, number_of
-from app.play.ledger import save
 from app.play.log import events_after
 from app.play.members import NewMember
-from app.play.publishing import compose_source, publish, store
+from app.play.publishing import compose_source, publish
 from app.play.rulesets import may_be_house
 from app.play.session import CampaignSession, Services
 from app.play.sheets import SheetData
-from app.play.states import EncounterState, character_state, encounter_state
+from app.play.states import EncounterState
 from app.play.tokens import Credentials
-from app.store.ids import new_id
-from app.store.tables import CampaignRow, CharacterRow, EncounterRow, Identified, MemberRow
+from app.store.tables import CharacterRow, EncounterRow, Identified, MemberRow
 
 VERSION = 1
 _BATCH = 500
-_REVISIONS = 1_000_000_000
-_KEPT = {"id", "revision"}
 
 
 def _known(version: object) -> object:
@@ -148,43 +143,19 @@ def export_campaign(services: Services, credentials: Credentials, *, events: boo
             "encounters": _rows(session, EncounterRow),
         }
     yield to_json(head)[:-1] + b',"events":['
-    for start in range(0, last, _BATCH):
-        with services.session(credentials) as session:
-            records = events_after(session, start, min(_BATCH, last - start))
+    sent = 0
+    while sent < last:
+        # The token is not asked for again: a download that has begun is the caller's, and must not end in the middle.
+        with services.database.transaction() as db:
+            records = events_after(replace(session, db=db), sent, min(_BATCH, last - sent))
+        if not records:  # the campaign is gone, and what was sent must not pass for all of it
+            return
         for record in records:  # an undo since the first piece is no part of this export
             if record.event.undone_by and number_of(record.event.undone_by) > last:
                 record.event.undone_by = None
-        yield (b"," if start else b"") + to_json(records)[1:-1]
+        yield (b"," if sent else b"") + to_json(records)[1:-1]
+        sent += len(records)
     yield b"]}"
-
-
-def import_campaign(services: Services, data: object) -> CreatedCampaign:
-    """As a new campaign. Everything in it keeps its id."""
-    export = read(CampaignExport, data, extra="forbid")  # inside its events too
-    _check_whole(services, export)
-    campaign = CampaignRow(id=new_id("cmp"), name=export.name, last_event=len(export.events))
-    campaign.sqlmodel_update({name: getattr(export, name) for name in settings_of(campaign) if name != "rulesets"})
-    members = [MemberRow(campaign_id=campaign.id, **member.model_dump()) for member in export.members]
-    with services.database.transaction(write=True) as db:
-        session, created = store_campaign(services, db, campaign, next(one for one in members if one.role == "gm"))
-        db.add_all(members)
-        _import_rulesets(session, export.rulesets)
-        campaign.rulesets = default_rulesets(session, export.default_rulesets, "default_rulesets")
-        for index, character in enumerate(export.characters):
-            state = character_state(session, character.model_dump(exclude={*_KEPT, "clock"}), ("characters", index))
-            db.add(
-                CharacterRow(
-                    campaign_id=campaign.id,
-                    clock=character.clock.stored(),
-                    **character.model_dump(include=_KEPT),
-                    **state,
-                )
-            )
-        for index, encounter in enumerate(export.encounters):
-            state = encounter_state(session, encounter.model_dump(exclude=_KEPT), ("encounters", index))
-            db.add(EncounterRow(campaign_id=campaign.id, **encounter.model_dump(include=_KEPT), **state))
-        save(session, list(export.events))
-    return created
 
 
 def export_character(session: CampaignSession, character_id: str) -> CharacterExport:
@@ -195,7 +166,7 @@ def export_character(session: CampaignSession, character_id: str) -> CharacterEx
 
 def import_character(session: CampaignSession, export: CharacterExport) -> Character:
     """As a new character. House rulesets that the campaign lacks are published with it, which takes a GM."""
-    for at, ruleset, source in _composed(session, export.rulesets):
+    for at, ruleset, source in session.unlocked("rulesets", lambda reader: list(composed(reader, export.rulesets))):
         held = session.rulesets.own.get(ruleset.ref)
         if not (held and held.digest == ruleset.digest):
             with _inside(at):
@@ -203,27 +174,20 @@ def import_character(session: CampaignSession, export: CharacterExport) -> Chara
     return create_character(session, NewCharacter(**export.model_dump(exclude={"format", "version", "rulesets"})))
 
 
-def _import_rulesets(session: CampaignSession, sources: tuple[str, ...]) -> None:
-    """One may have an id that everyone has here, and then hides it. But it must not hide what any of them extends."""
-    extended = set()
-    for at, ruleset, source in _composed(session, sources):
-        if ruleset.parent and ruleset.parent not in session.rulesets.own:
-            extended.add(ruleset.parent.partition("@")[0])
-        if ruleset.id in extended or not may_be_house(ruleset.ref):
-            raise Invalid(f"'{ruleset.id}' is the id of a ruleset that everyone has.", at=at)
-        store(session, ruleset, source)
-
-
-def _composed(session: CampaignSession, sources: tuple[str, ...]) -> Iterator[tuple[str, Ruleset[Any], str]]:
+def composed(session: CampaignSession, sources: tuple[str, ...]) -> Iterator[tuple[str, Ruleset[Any], str]]:
     """Each with its pointer. Repeats are refused, so a campaign's cap on rulesets bounds the work."""
-    seen = set()
+    seen: set[str] = set()
     for index, source in enumerate(sources):
         with _inside(at := f"/rulesets/{index}"):
             ruleset = compose_source(session.rulesets, source, is_new=False)
         if ruleset.ref in seen:
             raise Invalid(f"{ruleset.ref} is given twice.", at=at)
+        if len(seen) == (cap := session.services.caps.max_rulesets):
+            raise CampaignFull(f"A campaign on this server holds at most {cap:,} rulesets.", at="/rulesets")
         seen.add(ruleset.ref)
         yield at, ruleset, source
+        if may_be_house(ruleset.ref) and ruleset.ref not in session.rulesets.own:
+            session.rulesets.include(ruleset, source)
 
 
 def _rows(session: CampaignSession, table: type[Identified]) -> list[dict[str, Any]]:
@@ -245,26 +209,6 @@ def _sources(session: CampaignSession, refs: list[str]) -> tuple[str, ...]:
     for ref in sorted(refs):
         add(ref)
     return tuple(sources.values())
-
-
-def _check_whole(services: Services, export: CampaignExport) -> None:
-    for name in ("members", "characters", "encounters", "events", "rulesets"):
-        if len(getattr(export, name)) > (cap := getattr(services.caps, f"max_{name}")):
-            raise CampaignFull(f"A campaign on this server holds at most {cap:,} {name}.", at=f"/{name}")
-    for name in ("members", "characters", "encounters"):
-        if len({item.id for item in getattr(export, name)}) < len(getattr(export, name)):
-            raise Invalid(f"Two {name} have the same id.", at=f"/{name}")
-    external_ids = [member.external_id for member in export.members if member.external_id]
-    if len(set(external_ids)) < len(external_ids):
-        raise Invalid("Two members have the same external_id.", at="/members")
-    if all(member.role != "gm" for member in export.members):
-        raise Invalid("A campaign needs a GM.", at="/members")
-    for number, record in enumerate(export.events, 1):
-        event = record.event
-        if (event.number, number_of(event.id)) != (number, number) or number_of(event.amends or "evt_0") >= number:
-            raise Invalid("Events must be in order, from 1, with none missing.", at=f"/events/{number - 1}")
-        if not all(0 <= (edit.revision or 0) < _REVISIONS for edit in event.edits):
-            raise Invalid(f"A revision is less than {_REVISIONS:,}.", at=f"/events/{number - 1}")
 
 
 @contextmanager

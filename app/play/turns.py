@@ -8,11 +8,13 @@ from pydantic import StrictBool
 from app.common.errors import Conflict, Forbidden, Invalid, RefereeError
 from app.common.models import Model, Name, Report, Several
 from app.common.names import hint, slug
+from app.common.work import metered
 from app.dice.sources import DiceChoice
 from app.engine.calls.resolve import Resolution
 from app.engine.fields import Key
 from app.play.encounter import Encounter
 from app.play.encounters import come_into_view, encounter_in, readable
+from app.play.etags import Preconditions
 from app.play.event import Event
 from app.play.fight import Fight
 from app.play.ledger import Entry
@@ -81,10 +83,13 @@ class EncounterStep(Report):
     """The step's rolls, trace and edits. It can be undone."""
 
 
-def roll_initiative(session: CampaignSession, encounter_id: str, step: Step, if_match: str | None) -> EncounterStep:
+@metered()
+def roll_initiative(
+    session: CampaignSession, encounter_id: str, step: Step, preconditions: Preconditions
+) -> EncounterStep:
     session.require_gm("roll initiative")
     step.take_only("reroll", "first_side", "surprised")
-    row = _at(session, encounter_id, if_match, "gathering", *["running"] * step.reroll)
+    row = _at(session, encounter_id, preconditions, "gathering", *["running"] * step.reroll)
     fight = Fight(Entry(session, "encounter.initiative", step), row, step.dice)
     if not fight.combatants:
         raise Conflict("Nobody has joined this encounter yet.")
@@ -103,17 +108,19 @@ def roll_initiative(session: CampaignSession, encounter_id: str, step: Step, if_
     return _told(fight, fight.save(status="running"))
 
 
-def next_turn(session: CampaignSession, encounter_id: str, step: Step, if_match: str | None) -> EncounterStep:
+@metered()
+def next_turn(session: CampaignSession, encounter_id: str, step: Step, preconditions: Preconditions) -> EncounterStep:
     step.take_only("skip_down")
-    with _own_turn(session, _at(session, encounter_id, if_match, "running"), "encounter.next", step) as fight:
+    with _own_turn(session, _at(session, encounter_id, preconditions, "running"), "encounter.next", step) as fight:
         if fight.turn:
             fight.reach(fight.turn)  # in case it came to them by a deletion or an edit
             fight.pass_turn(fight.place_of(fight.turn) + 1, skip_down=step.skip_down)
         return _told(fight, fight.save())
 
 
-def delay(session: CampaignSession, encounter_id: str, step: Delay, if_match: str | None) -> EncounterStep:
-    with _own_turn(session, _at(session, encounter_id, if_match, "running"), "encounter.delay", step) as fight:
+@metered()
+def delay(session: CampaignSession, encounter_id: str, step: Delay, preconditions: Preconditions) -> EncounterStep:
+    with _own_turn(session, _at(session, encounter_id, preconditions, "running"), "encounter.delay", step) as fight:
         index = fight.place_of(fight.turn) if fight.turn else len(fight.places)
         later = [
             one
@@ -141,9 +148,10 @@ def _own_turn(session: CampaignSession, row: EncounterRow, kind: str, step: Roll
         raise (redacted_error(error, session.rulesets.get(row.ruleset), hidden) if hidden else error) from None
 
 
-def join(session: CampaignSession, encounter_id: str, joining: Joining, if_match: str | None) -> EncounterStep:
+@metered()
+def join(session: CampaignSession, encounter_id: str, joining: Joining, preconditions: Preconditions) -> EncounterStep:
     session.require_gm("add to an encounter")
-    row = _at(session, encounter_id, if_match, "gathering", "running")
+    row = _at(session, encounter_id, preconditions, "gathering", "running")
     entry = Entry(session, "encounter.join", joining)
     places, made = admit(entry, row, joining.combatants)
     new = ids_in(places[len(row.combatants) :])
@@ -158,9 +166,9 @@ def join(session: CampaignSession, encounter_id: str, joining: Joining, if_match
     return _told(fight, fight.save(made=made), *_listing(fight, "Joining", new))
 
 
-def leave(session: CampaignSession, encounter_id: str, leaving: Leaving, if_match: str | None) -> EncounterStep:
+def leave(session: CampaignSession, encounter_id: str, leaving: Leaving, preconditions: Preconditions) -> EncounterStep:
     session.require_gm("remove from an encounter")
-    row = _at(session, encounter_id, if_match, "gathering", "running")
+    row = _at(session, encounter_id, preconditions, "gathering", "running")
     fight = Fight(Entry(session, "encounter.leave", leaving), row, leaving.dice, skip_misfits=True)
     leaver = _combatant(fight, leaving.character, "/character")
     had_turn, place = fight.turn == leaver, fight.places[index := fight.place_of(leaver)]
@@ -175,10 +183,10 @@ def leave(session: CampaignSession, encounter_id: str, leaving: Leaving, if_matc
     return _told(fight, fight.save(), f"{name} leaves.", "" if leaver in fight.unseen else f"{name} leaves.")
 
 
-def end(session: CampaignSession, encounter_id: str, step: Step, if_match: str | None) -> EncounterStep:
+def end(session: CampaignSession, encounter_id: str, step: Step, preconditions: Preconditions) -> EncounterStep:
     session.require_gm("end an encounter")
     step.take_only("remove_npcs")
-    row = _at(session, encounter_id, if_match, "gathering", "running")
+    row = _at(session, encounter_id, preconditions, "gathering", "running")
     fight = Fight(Entry(session, "encounter.end", step), row, step.dice, skip_misfits=True)
     if row.status == "running":
         fight.finish(fight.combatants)
@@ -202,8 +210,8 @@ def carry_on_without(entry: Entry, row: EncounterRow, deleted: str) -> None:
         fight.save()
 
 
-def _at(session: CampaignSession, encounter_id: str, if_match: str | None, *statuses: str) -> EncounterRow:
-    row = readable(session, encounter_id, if_match)
+def _at(session: CampaignSession, encounter_id: str, preconditions: Preconditions, *statuses: str) -> EncounterRow:
+    row = readable(session, encounter_id, preconditions)
     if row.status not in statuses:
         state = {"gathering": "has not begun: roll initiative", "running": "is already running", "ended": "has ended"}
         raise Conflict(f"{row.name} {state[row.status]}.")

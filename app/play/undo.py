@@ -1,7 +1,8 @@
 """Undoing an event: its edits, backwards, as a new event."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from sqlmodel import col
@@ -11,15 +12,15 @@ from app.common.errors import Conflict, Forbidden, RefereeError, UndoBlocked
 from app.common.validation import read
 from app.play.campaigns import default_rulesets
 from app.play.clock import Clock
-from app.play.event import Edit, Event, Record, number_of, record_in
-from app.play.ledger import Entry
-from app.play.log import events_after, find_event, get_event, mentioning, readable_event
+from app.play.event import MOVE, Edit, Event, Record, number_of, record_in
+from app.play.ledger import Entry, Revision, revised
+from app.play.log import events_after, find_event, get_event, mentioning, readable_event, scanning_since
 from app.play.session import CampaignSession
 from app.play.shown import shown
 from app.play.states import character_state, encounter_state
 from app.store.tables import CharacterRow, EncounterRow, EventRow, MentionRow, Revised
 
-_FINAL = ("undo", "member.", "campaign.", "ruleset.")
+_FINAL = ("undo", "refused", "member.", "campaign.", "ruleset.")
 _DEFAULTS = "/rulesets/"
 _SUBJECTS: dict[str, tuple[type[Revised], Callable[[CampaignSession, object], dict[str, Any]]]] = {
     "character": (CharacterRow, character_state),
@@ -58,12 +59,12 @@ def reverse(session: CampaignSession, row: EventRow, record: Record, *, is_check
     entry.event.undoes, row.undone_by = event.id, entry.event.id
     entry.event.actors, entry.hidden = dict(event.actors), set(record.hidden)
     entry.unseen, entry.secret = set(record.unseen), record.secret
+    if event.kind == MOVE:  # the one event that can change thousands of characters
+        moved = [edits.pop(one) for one, its in list(edits.items()) if its[0].subject == "character"]
+        entry.update_all(session.unlocked("moved back", lambda reader: _moved_back(reader, event, moved)))
     for of_one in edits.values():
-        try:
+        with _fitting(session, event, of_one):
             _restore(entry, of_one)
-        except RefereeError as error:
-            why = f" {error.detail}" if session.is_gm else ""
-            raise Conflict(f"What {event.id} replaced no longer fits {of_one[0].id}.{why}") from None
     for edit in reversed(record.clocks):
         _restore_clock(entry, edit)
     for edit in defaults:
@@ -83,8 +84,12 @@ def _require_own(session: CampaignSession, event: Event) -> None:
 
 def require_unchanged_since(session: CampaignSession, event: Event, fields: Mapping[str, Sequence[str]]) -> None:
     """`fields` has JSON Pointers, by the id of their character or encounter."""
-    blockers = filter(None, (_blocker(session, event, subject, its) for subject, its in fields.items()))
-    if later := max(blockers, key=lambda one: one.number, default=None):
+
+    def latest(reader: CampaignSession) -> Event | None:
+        blockers = filter(None, (_blocker(reader, event, subject, its) for subject, its in fields.items()))
+        return max(blockers, key=lambda one: one.number, default=None)
+
+    if later := scanning_since(session, event, "blocker", latest, weight=len(fields), key=repr(fields)):
         raise blocked_by(session, later, "changed the same fields")
 
 
@@ -118,14 +123,37 @@ def _blocker(session: CampaignSession, event: Event, subject: str, pointers: Seq
     return None
 
 
+@contextmanager
+def _fitting(session: CampaignSession, event: Event, edits: list[Edit]) -> Iterator[None]:
+    try:
+        yield
+    except RefereeError as error:
+        why = f" {error.detail}" if session.is_gm else ""
+        raise Conflict(f"What {event.id} replaced no longer fits {edits[0].id}.{why}") from None
+
+
+def _moved_back(session: CampaignSession, event: Event, moved: list[list[Edit]]) -> list[Revision]:
+    revisions = []
+    for edits in moved:
+        with _fitting(session, event, edits):
+            row = session.get(CharacterRow, edits[0].id)
+            state = character_state(session, _before(row, edits))
+            revisions.append(revised(row, ruleset=state["ruleset"], sheet=state["sheet"]))
+    return revisions
+
+
+def _before(row: Revised | None, edits: list[Edit]) -> Any:
+    state: Any = row.state() if row else None
+    for edit in reversed(edits):
+        state = with_edit(state, edit.field, edit.after, edit.before)
+    return state
+
+
 def _restore(entry: Entry, edits: list[Edit]) -> None:
     session, last = entry.session, edits[-1]
     table, checked_state = _SUBJECTS[last.subject]
     row: Any = session.find(table, last.id)
-    state: Any = row.state() if row else None
-    for edit in reversed(edits):
-        state = with_edit(state, edit.field, edit.after, edit.before)
-    if state is None:
+    if (state := _before(row, edits)) is None:
         entry.delete(row or session.get(table, last.id))
     elif row:
         entry.update(row, **checked_state(session, state))

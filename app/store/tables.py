@@ -31,6 +31,8 @@ class CampaignRow(SQLModel, table=True):
     players_may_edit_sheets: bool = True
     last_event: int = 0
     rulesets: dict[str, str] = Field(default_factory=dict, sa_type=JSON)
+    discard_after: datetime | None = None
+    """Set while it is being imported or deleted, piece by piece. If that is cut short, the rest is cleared away."""
 
 
 class InCampaign(SQLModel):

@@ -1,5 +1,6 @@
 """Updating one row at once. By the session's own flush, commits run an eighth slower."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -15,6 +16,14 @@ def write_through(session: Session, row: SQLModel, **fields: object) -> None:
     session.connection().execute(statement, fields | {f"key_{key}": getattr(row, key) for key in keys})
     for name, value in fields.items():
         set_committed_value(row, name, value)
+
+
+def write_all(session: Session, changes: Sequence[tuple[SQLModel, dict[str, object]]]) -> None:
+    """For rows of one table that this session does not hold."""
+    if changes:
+        statement, keys = _update_of(changes[0][0].__class__)
+        values = [fields | {f"key_{key}": getattr(row, key) for key in keys} for row, fields in changes]
+        session.connection().execute(statement, values)
 
 
 @cache

@@ -22,7 +22,7 @@ from app.engine.verdict import Finding, Verdict
 from app.engine.vocabulary import Vocabulary
 from app.main import create_app
 from app.settings import Settings
-from tests.clients import body_of
+from tests.clients import body_of, refusal
 
 BLOW = Handle("duel.blow", Procedure)
 
@@ -83,13 +83,26 @@ def strike(request: Strike, table: Table) -> Struck:
     return Struck(damage=damage, left=target.sheet.hp)
 
 
+def brawl(request: Strike, table: Table) -> Struck:
+    """It never ends."""
+    while True:
+        table.note(BLOW, "Another blow")
+
+
+def flurry(request: Strike, table: Table) -> Struck:
+    """A thousand feints."""
+    for _ in range(1_000):
+        table.note(BLOW, "A feint")
+    return Struck(damage=0, left=0)
+
+
 DUEL = Game(
     id="duel",
     name="Duel",
     sheet=DuelSheet,
     complete=complete,
     vocabulary=Vocabulary(options=Options, kinds=[Blade], handles=[BLOW], targets={}),
-    actions=[Action(validate, {"sheet": {}}, rolls=False), Action(strike, {})],
+    actions=[Action(validate, {"sheet": {}}, rolls=False), *(Action(one, {}) for one in (strike, brawl, flurry))],
     fight=Fight(lambda combatants, table: [(0,)] * len(combatants), lambda *_: {}, lambda *_: None),
 )
 RULES = [
@@ -118,3 +131,12 @@ def test_its_action_and_the_odds_are_served(library, tmp_path):
 def test_its_builds_are_judged_by_its_validate_action(library, might, found):
     sheet = read(DuelSheet, {"might": might, "hp": 1})
     assert [finding.detail for finding in violations(DUEL, library.get("duel"), sheet)] == found
+
+
+def test_its_work_is_bounded_and_its_repeats_are_counted_though_it_knows_of_neither(library, tmp_path):
+    body = {"attacker": {}, "target": {}, "blade": "Foil"}
+    with TestClient(create_app(Settings(database_url=f"sqlite:///{tmp_path}/duel.db"), library)) as client:
+        for path in ("brawl", "brawl/odds"):
+            refusal(client.post(f"/v1/duel/{path}", json=body), 422, "limit_exceeded")
+        trace = body_of(client.post("/v1/duel/flurry", json=body))["trace"]
+    assert [line["text"] for line in trace] == ["A feint"] * 200 + ["A feint (800 times)"]

@@ -4,6 +4,7 @@ import json
 import socket
 import sqlite3
 import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -108,3 +109,26 @@ def test_a_large_body_is_refused_before_it_is_all_sent(tmp_path, chunked):
     ):
         connection.sendall(b"POST /v1/roll HTTP/1.1\r\nHost: referee\r\n" + rest)
         assert connection.recv(100).startswith(b"HTTP/1.1 413")
+
+
+def test_the_files_that_macos_leaves_in_a_rulesets_folder_are_skipped(tmp_path):
+    (tmp_path / "grim").mkdir()
+    (tmp_path / "grim/ruleset.yaml").write_text(BROKEN.replace("tinkrer", "tinkerer"))
+    for name in ("grim/._ruleset.yaml", "._other.yaml"):
+        (tmp_path / name).write_bytes(b"\x00\x05\x16\x07\x00\x02\x00\x00Mac OS X\xff")
+    assert referee("ruleset", "check", tmp_path).stdout.startswith("grim@1.0.0 is sound")
+
+
+def test_a_name_is_printed_on_a_console_that_lacks_its_letters(tmp_path, monkeypatch):
+    url = f"sqlite:///{tmp_path}/referee.db"
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    assert json.loads(referee("campaign", "create", "迷宮", database_url=url).stdout)["token"]
+    assert referee("campaign", "list", database_url=url).stdout.endswith(" \\u8ff7\\u5bae\n")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="moves the data folder")
+def test_a_data_folder_may_have_any_name(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "a%20b?c"))
+    referee("campaign", "create", "The Sunken Keep")
+    assert [one.relative_to(tmp_path).as_posix() for one in tmp_path.rglob("*.db")] == ["a%20b?c/referee/referee.db"]
+    assert [one.name for one in tmp_path.iterdir()] == ["a%20b?c"]

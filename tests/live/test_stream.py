@@ -1,3 +1,4 @@
+import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -5,8 +6,12 @@ from itertools import islice
 
 import pytest
 
+from app.api import feed
 from app.play import tokens
+from app.play.following import Follower, news
+from app.play.tokens import Credentials, hashed
 from tests.clients import Member, refusal
+from tests.heavy import imported, long_export
 from tests.servers import serving
 
 
@@ -68,3 +73,20 @@ def test_a_server_with_a_stream_open_stops_gracefully(tmp_path, workers):
             assert list(events) == []  # a stream that was cut off would raise
         server.process.wait(60)
         assert '"error"' not in server.log.read_text()
+
+
+def test_one_read_feeds_every_stream_and_a_slow_reader_holds_one_small_piece(client, monkeypatch):
+    gm = imported(client, b"".join(long_export(client, 1_000)))
+    player, services, reads = gm.invite("Player one"), client.app.state.services, []
+    monkeypatch.setattr(feed, "news", lambda *arguments: reads.append(arguments) or news(*arguments))
+
+    async def first_pieces():
+        streams = feed.Feed(services)
+        followers = [Follower(services, Credentials(hashed(one.token)), "0") for one in (gm, player) * 50]
+        with streams.following(followers[0].campaign_id):
+            return await asyncio.gather(*(streams.next_piece(one, 60) for one in followers))
+
+    pieces = asyncio.run(first_pieces())
+    assert len(reads) == 1
+    assert len({id(piece) for piece in pieces}) == 2
+    assert all(100_000 < len(piece) < 300_000 for piece in pieces)

@@ -8,6 +8,7 @@ import pytest
 
 from app.common.models import Report
 from app.engine.action import Public, Secret
+from app.games.modos.sheet import MOST_CONDITIONS
 from app.play.disclosure import public_fields, without_secrets
 from tests.api.test_permissions import COMMON
 from tests.clients import BRUTE, Member, refusal
@@ -175,3 +176,20 @@ def test_it_cannot_be_made_a_players_active_character_and_the_gms_does_not_show(
     for active in (ogre, gm.character("Guard"), None):
         gm.patch("/members/me", {"active_character": active})
     assert ogre not in json.dumps(player.events())
+
+
+def test_a_refusal_that_hung_on_a_hidden_sheet_leaves_an_event_for_the_gm(gm, player):
+    """The target has as many conditions as a sheet can hold, so the call fails only if the power lands."""
+    hex_ = {"name": "Hex", "level": 1, "difficulty": 0, "maintainable": True}
+    full = {
+        "conditions": [
+            {"kind": "affected", "power": hex_ | {"name": f"Hex {one}"}, "total": 10, "seconds": 60}
+            for one in range(MOST_CONDITIONS)
+        ]
+    }
+    mine = player.character("Mine", {"skills": {"magic": 30}}, "modos")
+    hidden = gm.character("Lurker", full, "modos", visibility="gm")
+    cast = {"caster": mine, "power": hex_, "targets": [hidden], "defense": {"modifier": -100}, "commit": True}
+    assert player.send("POST", "/modos/cast", cast).status_code == 422
+    assert (gm.last_event()["kind"], gm.last_event()["by"]["member"]) == ("refused", player.id)
+    assert gm.get(f"/characters/{hidden}")["revision"] == 1

@@ -107,3 +107,13 @@ def test_a_players_moves_are_those_that_they_may_commit(gm, player, game):
                 assert (response.is_success, response.json().get("detail")) == (move["available"], move["reason"])
                 if response.is_success:
                     gm.post(f"/events/{response.json()['event']}/undo")
+
+
+def test_a_stated_power_die_is_a_chosen_face(gm, player):
+    wizard = player.character("Wizard", {"career": "colour_wizard:fire", "stats": {"wounds": 9}}, "quest")
+    cast = {"caster": wizard, "difficulty": 3, "power_die": 6, "commit": True}
+    refusal(player.send("POST", "/quest/cast", cast), 403, "forbidden")
+    gm.patch("/campaign", {"players_may_supply_dice": True})
+    player.post("/quest/cast", cast)
+    gm.commit("quest/pass_time", actors=[wizard], turns=1, power_die=6)
+    assert [event["dice_source"] for event in gm.events()[-2:]] == ["faces", "faces"]

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from app.play.log import Follower
+from app.play.following import news
 from app.play.tokens import Credentials, hashed
 from tests.clients import refusal
 from tests.games.common.heroes import HEROES, each_game
@@ -12,8 +12,12 @@ from tests.play.fights import fight, names, pass_turns, whose_turn
 
 
 def streamed(member):
-    follower = Follower(member.client.app.state.services, Credentials(hashed(member.token), None), "0")
-    return [event.id for events in iter(follower.read, []) for event in events]
+    reader, campaign = Credentials(hashed(member.token)), member.get("/campaign")
+    ids, seen = [], 0
+    while seen < campaign["events"]:
+        seen, events = news(member.client.app.state.services, campaign["id"], seen, [reader])
+        ids += [event.id for event in events[reader]]
+    return ids
 
 
 def all_that_is_read_by(member):

@@ -68,7 +68,7 @@ def test_the_log_can_be_left_out(stored, gm, gnome):
         (lambda export: export["rulesets"].append(export["rulesets"][0]), "given twice"),
         (lambda export: export["events"][-1]["event"].update(note=""), "Unknown field"),
         (lambda export: export["events"][-1]["event"]["rolls"][0].update(total="NaN"), "/rolls/0/total"),
-        (lambda export: export["events"][-1]["event"]["edits"][0].update(revision=10**19), "less than"),
+        (lambda export: export["events"][-1]["event"]["edits"][0].update(revision=10**18), "less than"),
         (lambda export: export["events"][-1]["event"]["edits"][0].update(id="\0"), "control characters"),
         (lambda export: export["members"].pop(0), "needs a GM"),
         (lambda export: export["characters"].append(export["characters"][0]), "same id"),

@@ -1,6 +1,7 @@
 """What generators need of the contract. These tests need no generator."""
 
 import pytest
+from jsonschema import Draft202012Validator
 
 from app.api.contract import contract
 from app.api.schema_names import SCHEMAS, check_references, name_inline_types, objects_in, use_public_names
@@ -29,12 +30,57 @@ def model(**fields):
     return {"type": "object", "properties": fields}
 
 
+def fits(document, name, value):
+    return Draft202012Validator({"$ref": SCHEMAS + name, "components": document["components"]}).is_valid(value)
+
+
 def test_no_field_has_a_default_or_a_type_with_no_name(document):
     for name, schema in document["components"]["schemas"].items():
         for field, value in schema.get("properties", {}).items():
             for node in objects_in(value):
                 is_plain = node.keys().isdisjoint({"default", "enum", "prefixItems"}) and node.get("type") != "object"
                 assert is_plain, f"{name}.{field}"
+
+
+def test_an_object_is_never_one_of_several_forms_without_a_one_of(document):
+    """openapi-generator would merge the forms."""
+    schemas = document["components"]["schemas"]
+
+    def is_object(form):
+        named = schemas.get(form.get("$ref", "").removeprefix(SCHEMAS), form)
+        return is_object(named["items"]) if "items" in named else named.get("type") == "object" or "oneOf" in named
+
+    merged = [
+        node
+        for node in objects_in(document)
+        if "$ref" not in node
+        and len(forms := [form for form in node.get("anyOf", []) if form != {"type": "null"}]) > 1
+        and any(map(is_object, forms))
+    ]
+    assert merged == [schemas["UntaggedSheet"]]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "is_valid"),
+    [
+        ({"name": "Fits two games"}, True),
+        ({"attributes": {"warrior": 6, "rogue": 2, "mage": 2}}, True),
+        ({"game": "wrm", "attributes": {"warrior": 6, "rogue": 2, "mage": 2}}, True),
+        ({"game": "modos"}, True),
+        ({"game": "quest"}, True),
+        ({"game": "wrm"}, False),
+        ({"game": "chess"}, False),
+        ({"castles": True}, False),
+    ],
+)
+def test_any_games_sheet_fits_with_or_without_its_game(document, sheet, is_valid):
+    assert fits(document, "NewCharacter", {"name": "Grom", "game": "wrm", "sheet": sheet}) == is_valid
+    assert fits(document, "Newcomer", {"actor": sheet}) == is_valid
+
+
+@pytest.mark.parametrize(("target", "is_valid"), [("npc:bandit", True), (BRUTE, True), ("bandit", False), (7, False)])
+def test_an_actor_is_a_reference_or_a_sheet(document, target, is_valid):
+    assert fits(document, "WrmAttackRequest", {"attacker": BRUTE, "target": target}) == is_valid
 
 
 def test_a_missing_sheet_is_refused(document):

@@ -8,6 +8,7 @@ from app.common.errors import Invalid, LimitExceeded, NotFound, RefereeError, Un
 from app.common.names import hint
 from app.common.pointers import Path, pointer
 from app.common.validation import read
+from app.common.work import charge, metered
 from app.dice.roller import DiceRoller, FirstRoll, NoDice
 from app.engine.action import Action, Call
 from app.engine.actors import EARLIER, SAME_AS, STAT_LINE, Actor, Actors, actors_in, role_at
@@ -51,6 +52,7 @@ class PreparedCall(NamedTuple):
 
         Its actors are this call's, as `call:target`, or the game's stand-in.
         """
+        charge(100)
         game, action = self.game, self.game.action_by_name[name]
         cast = {f"{EARLIER}{role}": one for one in self.participants for role in one.roles}
         try:
@@ -67,6 +69,7 @@ class PreparedCall(NamedTuple):
         return None
 
 
+@metered()
 def prepare_call(
     game: Game[Any, Any],
     action: Action,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from app.common.models import Report
+from app.common.work import BYTES_A_STEP, charge, metered
 from app.dice.roller import Roll, Roller
 from app.dice.sources import Source
 from app.engine.calls.changes import Change, changes_to
@@ -12,6 +13,8 @@ from app.engine.calls.sheets import completed
 from app.engine.game import Game
 from app.engine.status import CharacterStatus
 from app.engine.table import Participant, Spend, Table, TraceLine
+
+_STEPS_A_DIE = 8
 
 
 class Resolution(Report):
@@ -49,12 +52,14 @@ def resolve(call: PreparedCall, source: Source) -> Resolution:
     return play(call, source)[0]
 
 
+@metered()
 def play(call: PreparedCall, source: Source) -> tuple[Resolution, Table[Any, Any]]:
     """The result, and the table as the call left it."""
     roller = Roller(source)
     table = call.table(roller)
     outcome = call.action.rule(call.request, table)
     source.finish()
+    charge(_STEPS_A_DIE * sum(len(roll.dice) for roll in roller.rolls))
     return resolution_of(call.game, table, call.participants, roller, outcome), table
 
 
@@ -67,7 +72,8 @@ def resolution_of(
     for participant, seat in zip(participants, table.seats, strict=True):
         if seat.sheet is participant.sheet:
             continue
-        sheet = completed(game, table.rules, seat.sheet).sheet
+        sheet, _, size = completed(game, table.rules, seat.sheet)
+        charge(size * len(participant.roles) // BYTES_A_STEP)
         if found := changes_to(participant, sheet):
             changes += found
             sheets |= dict.fromkeys(participant.roles, sheet)

@@ -7,6 +7,7 @@ from cachetools import LRUCache, cached
 
 from app.common.pointers import Path
 from app.common.validation import read
+from app.common.work import BYTES_A_STEP, charge
 from app.engine.game import Game
 from app.engine.memory import Memo, forgettable, memo_of
 from app.engine.ruleset import Ruleset
@@ -42,7 +43,9 @@ def status_of(game: Game[Any, Any], ruleset: Ruleset[Any], sheet: Sheet) -> Char
 
 def completed(game: Game[Any, Any], ruleset: Ruleset[Any], sheet: Sheet) -> CompleteSheet:
     """The sheet must be linked. A table sends the same few again and again, so each is worked out once."""
-    return _completed(game, ruleset, sheet, sheet.model_dump_json(exclude={"derived"}))
+    text = sheet.model_dump_json(exclude={"derived"})
+    charge(len(text) // BYTES_A_STEP)
+    return _completed(game, ruleset, sheet, text)
 
 
 @forgettable

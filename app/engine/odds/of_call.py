@@ -7,6 +7,7 @@ from math import fsum
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from app.common.work import metered
 from app.dice.budget import Budget
 from app.dice.explorer import Explorer
 from app.dice.roller import DiceRoller
@@ -21,6 +22,7 @@ from app.engine.odds.report import Odds
 def odds_of_call(call: PreparedCall, deadline: Deadline | None = None) -> Odds:
     fields = odds_fields(call.action)
 
+    @metered()
     def play(roller: DiceRoller) -> dict[str, Any]:
         outcome = call.action.rule(call.request, call.table(roller, tracing=False))
         return {field: getattr(outcome, field) for field in fields}

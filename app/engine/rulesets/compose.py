@@ -13,6 +13,7 @@ from app.common.models import Model
 from app.common.names import hint, slug
 from app.common.pointers import Path, pointer
 from app.common.validation import faults, first_errors, headline
+from app.common.work import unmetered
 from app.engine.game import Game
 from app.engine.rules import Procedure, Rule
 from app.engine.ruleset import Ruleset
@@ -23,6 +24,7 @@ from app.engine.vocabulary import kind_of
 OPERATIONS = ("add", "replace", "change", "remove")
 
 
+@unmetered()
 def compose(
     data: object, games: Mapping[str, Game[Any, Any]], find: Callable[[str], Ruleset[Any]], *, is_new: bool = False
 ) -> Ruleset[Any]:

@@ -6,7 +6,7 @@ lets a repeated key win silently, and has no bound on depth or on what aliases e
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -16,6 +16,7 @@ from app.common import limits
 from app.common.errors import Fault, InvalidRuleset, LimitExceeded, MalformedBody
 from app.common.json_text import parse_json, too_long
 from app.common.pointers import pointer, steps
+from app.common.text import lookalike_in
 from app.common.validation import headline
 
 _Place = tuple[str, ...]
@@ -38,6 +39,11 @@ class Parsed:
         lines: dict[_Place, int] = {}
         _Reader(self.text, lines).document()
         return lines
+
+    def placed(self, fault: Fault) -> Fault:
+        """With its line. A lookalike that it quotes was read as text, where the author meant syntax."""
+        detail = fault.detail + lookalike_in(fault.detail)
+        return replace(fault, detail=detail, line=fault.line or self.line_of(fault.pointer))
 
     def line_of(self, at: str) -> int | None:
         """The line of the value at a pointer or, if it is missing, of what should hold it."""
@@ -64,7 +70,8 @@ def parse_yaml(text: str) -> Parsed:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         tab = mark and "\t" in "".join(text.splitlines()[mark.line : mark.line + 1])
-        advice = " Indent with spaces, not tabs." if tab else ""
+        near = "".join(text.splitlines()[: mark.line + 1][-3:]) if mark else ""
+        advice = " Indent with spaces, not tabs." if tab else lookalike_in(near)
         raise _unreadable(f"This is not YAML: {error.problem}.{advice}", mark.line + 1 if mark else None) from None
     except (yaml.YAMLError, UnicodeError):
         raise _unreadable("This is not YAML: it holds a control character or broken Unicode.", None) from None

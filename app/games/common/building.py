@@ -5,9 +5,11 @@ from dataclasses import field
 from typing import Annotated, Any, Generic, NamedTuple
 
 from pydantic import BeforeValidator
+from pydantic_core import to_json
 
 from app.common.errors import LimitExceeded
 from app.common.models import Name, Report
+from app.common.work import charge
 from app.engine.actors import STAT_LINE, Actor
 from app.engine.references import Ref
 from app.engine.rules import Held, R, Rule
@@ -131,6 +133,8 @@ def option(sheet: Sheet, candidate: Candidate, reasons: Sequence[Finding]) -> Bu
     held, fields = candidate.held, candidate.fields
     is_free = held.choice == FREE_CHOICE
     pick, name = (held.rule.key, held.rule.name) if is_free else (held.pick, held.name)
+    patch = sheet.but(**fields).model_dump(mode="json", include=set(fields))
+    charge(len(to_json(patch)) // 4)  # as objects, it weighs several times its text
     return BuildOption(
         pick=candidate.score or pick,
         name=candidate.score.title() if candidate.score else name,
@@ -140,7 +144,7 @@ def option(sheet: Sheet, candidate: Candidate, reasons: Sequence[Finding]) -> Bu
         taken=candidate.taken,
         available=not reasons,
         reasons=list(reasons),
-        patch=sheet.but(**fields).model_dump(mode="json", include=set(fields)),
+        patch=patch,
     )
 
 
@@ -160,6 +164,7 @@ class Builder(Generic[S]):
         return BuildGroup(id=name.lower(), name=name, left=left, options=options)
 
     def _reasons(self, candidate: Candidate) -> list[Finding]:
+        charge(100 + 10 * self._picks)
         sheet = self.sheet.but(**candidate.fields)
         if sheet == self.sheet:
             return [finding(candidate.held.rule, f"The character has {candidate.held.name} already.")]

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 
 from app.common import limits
 from app.common.errors import LimitExceeded
+from app.common.work import charge, metered
 from app.dice.notation import plain
 from app.engine.rulesets.library import Library
 from app.integrations.bcdice import dicebot
@@ -14,6 +15,7 @@ from app.integrations.bcdice.command import Command, NotACommand, Rands, Reply
 from app.integrations.bcdice.games import SHORTHANDS
 
 MOST_REPEATS = 100
+_STEPS_A_CHARACTER = 8
 _REPEAT_PREFIX = "(?:repeat|rep|x)([0-9]+)"
 _REPEAT = re.compile(rf"{_REPEAT_PREFIX}\s+")
 _GENERAL_HELP = (
@@ -49,9 +51,11 @@ class System:
             return self._repeat(int(repeat[1]), line[repeat.end() :], rands, secret)
         return self._once(line, rands)
 
+    @metered()
     def _repeat(self, times: int, line: str, rands: Rands, secret: bool) -> Reply:
         if not 1 <= times <= MOST_REPEATS:
             raise LimitExceeded(f"A command can be repeated from 1 to {MOST_REPEATS} times.")
+        charge(times * len(line) * _STEPS_A_CHARACTER)
         replies = [self._once(line, rands) for _ in range(times)]
         text = "\n\n".join(f"#{number}\n{reply.text}" for number, reply in enumerate(replies, 1))
         return Reply(text, secret=secret or replies[0].secret)

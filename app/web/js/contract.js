@@ -21,7 +21,10 @@ export function resolved(schema) {
   if (!isRecord(schema)) return {};
   if (schema.$ref) {
     const named = document.components.schemas[schema.$ref.split("/").at(-1)];
-    return resolved({ ...named, ...without(schema, ["$ref"]) });
+    const own = without(schema, ["$ref"]);
+    // Beside a reference to a union, `anyOf` describes the text, and leaves all that is not text to the union.
+    if (own.anyOf) own.anyOf = own.anyOf.flatMap((form) => (form.not ? named.oneOf.filter((one) => one.$ref) : form));
+    return resolved({ ...named, ...own });
   }
   const branches = (schema.anyOf ?? schema.oneOf)?.filter((branch) => branch.type !== "null").map(resolved);
   if (!branches) return schema;

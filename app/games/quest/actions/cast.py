@@ -12,6 +12,7 @@ from app.engine.actors import Acting, Targeted
 from app.engine.effects import Tags
 from app.engine.fields import Notation
 from app.engine.mechanics.spends import refuse_unaffordable
+from app.engine.references import Flaws
 from app.engine.table import refusal
 from app.engine.trust import Trusted, Untrusted
 from app.games.quest.mechanics.ability import require_able
@@ -251,6 +252,11 @@ def _land(caster: Creature, target: Creature, spell: Spell, tags: Tags) -> CastT
     )
 
 
+def _stated_faces(request: Cast, table: QuestTable) -> Flaws:
+    if request.power_die not in (None, table.seat(request.caster).sheet.power_die):
+        yield ("power_die",), "the power die"
+
+
 ACTION = Action(
     cast,
     example={
@@ -260,4 +266,5 @@ ACTION = Action(
         "damage": {"roll": "2d6"},
         "targets": ["npc:daemonette"],
     },
+    stated_faces=_stated_faces,
 )

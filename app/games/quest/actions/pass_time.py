@@ -8,11 +8,12 @@ from app.common.models import Count, Report
 from app.engine.action import Action, Call
 from app.engine.actors import Targeted
 from app.engine.mechanics.spends import refuse_unaffordable
+from app.engine.references import Flaws
 from app.engine.trust import Untrusted
 from app.games.quest.mechanics import clock
 from app.games.quest.mechanics.clock import Turn
 from app.games.quest.mechanics.creature import Circumstances, Creature, creatures
-from app.games.quest.mechanics.settlements import pass_day, seek_entry
+from app.games.quest.mechanics.settlements import pass_days, seek_entry
 from app.games.quest.mechanics.spends import PURSES
 from app.games.quest.mechanics.tables import TableRoll
 from app.games.quest.mechanics.triggers import require_for
@@ -33,7 +34,7 @@ class PassTime(Call):
     """Ends the turn and the combat: Fear, Berserk and the count of kills."""
     enter_settlement: Untrusted[StrictBool] = False
     """Starts a visit, to a town unless another size is stated. The action `visit` has the full rules."""
-    days: Untrusted[Span] = 0
+    days: Untrusted[Count] = 0
     """Starts this many days. State `village`, `town` or `city` for the rolls and costs of a settlement."""
     new_adventure: Untrusted[StrictBool] = False
     """Restores Wounds and all uses, and rolls Luck, Faith, stored power and the unlucky number afresh."""
@@ -123,10 +124,8 @@ def pass_time(request: PassTime, table: QuestTable) -> PassTimeOutcome:
                 turned_away.append(one.seat.role)
     if request.all_days:
         _announce(table, "A new day begins." if request.all_days == 1 else f"{request.all_days} days go by.")
-    for day in range(1, request.all_days + 1):
-        with table.step(f"day{day}"):
-            results += pass_day([one for one in party if one.seat.role not in turned_away], request.living_cost)
-            results += pass_day([one for one in party if one.seat.role in turned_away])
+    if request.all_days:
+        results += pass_days(table, party, request.all_days, request.living_cost, outside=turned_away)
     if request.new_adventure:
         _announce(table, "A new adventure begins.")
         results += clock.start_adventure(party)
@@ -163,7 +162,13 @@ def _require(party: list[Creature], request: PassTime) -> None:
             require_for(creature, trigger)
 
 
+def _stated_faces(request: PassTime, table: QuestTable) -> Flaws:
+    if request.power_die:
+        yield ("power_die",), "the power die"
+
+
 ACTION = Action(
     pass_time,
     example={"actors": [{"feats": ["lucky"], "flaws": ["loud"]}], "new_adventure": True, "turns": 1},
+    stated_faces=_stated_faces,
 )

@@ -1,6 +1,6 @@
 """Getting into a settlement, and each day that is spent in one or on the road."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from app.engine.effects import Tags
 from app.engine.rules import Held
@@ -15,6 +15,9 @@ from app.games.quest.mechanics.tables import Attempt, TableRoll
 from app.games.quest.mechanics.triggers import roll_aloud, triggered
 from app.games.quest.rules import handles
 from app.games.quest.rules.kinds.places import Place, Settlement
+from app.games.quest.sheet import QuestTable
+
+_TOLD_ONE_BY_ONE = 30
 
 
 def settlement_of(creature: Creature) -> Settlement | None:
@@ -59,6 +62,27 @@ def _turn_away(creature: Creature, why: str) -> None:
     creature.table.say(f"{creature} {why}, and is not admitted.")
     if creature.table.has(handles.SETTLEMENTS):
         inflict(creature, creature.table.rule(handles.BARRED).key)
+
+
+def pass_days(
+    table: QuestTable, party: Sequence[Creature], days: int, living_cost: int, outside: Collection[str]
+) -> list[TableRoll]:
+    """Those `outside` pay nothing. Once a day has changed nothing but gold, so do all the rest, which are summed up."""
+    results: list[TableRoll] = []
+    for day in range(1, days + 1):
+        before = [one.sheet for one in party]
+        with table.step(f"day{day}"):
+            rolled = pass_day([one for one in party if one.seat.role not in outside], living_cost)
+            rolled += pass_day([one for one in party if one.seat.role in outside])
+        results += rolled
+        is_steady = all(one.sheet == was.but(gold=one.sheet.gold) for one, was in zip(party, before, strict=True))
+        if is_steady and not rolled and _TOLD_ONE_BY_ONE <= day < days and not any(map(settlement_of, party)):
+            table.note(handles.TIME, f"{days - day} more days go by in the same way")
+            for one, was in zip(party, before, strict=True):
+                if spent := was.gold - one.sheet.gold:
+                    pay(one, spent * (days - day), handles.GOLD)
+            break
+    return results
 
 
 def pass_day(party: Sequence[Creature], living_cost: int = 0) -> list[TableRoll]:
