@@ -1,6 +1,14 @@
 """Where the `referee` command starts."""
 
-from app.cli import main
+import gc
+
+
+def main() -> None:
+    gc.set_threshold(50_000)  # nearly all that a start makes is kept, so looking for garbage every 700 objects is waste
+    from app import cli
+
+    cli.main()
+
 
 if __name__ == "__main__":
     main()

@@ -14,11 +14,11 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 from sqlmodel import col, select
 
-from app import __version__, serving
+from app import __version__, ruleset_commands, serving
 from app.common.errors import RefereeError
 from app.common.json_file import JsonFile
 from app.common.validation import read
-from app.loader import BrokenRuleset, add_rulesets, load_library
+from app.loader import BrokenRuleset, load_library
 from app.play import campaigns, importing
 from app.play.session import Services
 from app.settings import PREFIX, Settings
@@ -30,9 +30,8 @@ from app.store.tables import CampaignRow
 _PLAIN: dict[str, Any] = {"no_args_is_help": True, "rich_markup_mode": None}
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, **_PLAIN)
 campaign = typer.Typer(help="Start, list and recover campaigns.", **_PLAIN)
-ruleset = typer.Typer(help="Work on house rulesets.", **_PLAIN)
 cli.add_typer(campaign, name="campaign")
-cli.add_typer(ruleset, name="ruleset")
+cli.add_typer(ruleset_commands.commands, name="ruleset")
 
 
 class BadSetting(Exception):
@@ -94,14 +93,6 @@ def import_campaign(file: Annotated[Path, typer.Argument(exists=True, dir_okay=F
     """Start a campaign from an export of any size, and print its GM's token."""
     with _services() as services, file.open("rb") as export:
         _show(importing.import_campaign(services, JsonFile(export)))
-
-
-@ruleset.command("check")
-def check_rulesets(paths: Annotated[list[Path], typer.Argument(exists=True, help="Files or folders.")]) -> None:
-    """Report every error in some rulesets, with no server. They may extend one another."""
-    library = load_library()
-    for ref in add_rulesets(library, *paths, is_new=True):
-        print(f"{ref} is sound: {len(library.get(ref).rules)} rules.")
 
 
 def _settings(**flags: object) -> Settings:

@@ -12,9 +12,11 @@ from app.engine.ruleset import Ruleset
 from app.engine.rulesets.library import ORIGINAL_IDS, Library
 from app.engine.rulesets.yaml_text import Parsed, read_source
 from app.games import GAMES
+from app.games.defined.compiler import define_game
 
 _SUFFIXES = (".yaml", ".yml", ".json")
 HEAD = "ruleset.yaml"
+CASES = "cases"
 
 
 class BrokenRuleset(Exception):
@@ -22,7 +24,7 @@ class BrokenRuleset(Exception):
 
 
 def load_library(more: Path | None = None) -> Library:
-    library = Library(GAMES)
+    library = Library(GAMES, define_game)
     add_rulesets(library, packaged.RULESETS)
     if more:
         add_rulesets(library, more)
@@ -32,8 +34,8 @@ def load_library(more: Path | None = None) -> Library:
 def add_rulesets(library: Library, *paths: Path, is_new: bool = False) -> list[str]:
     """Add every ruleset in these files and folders, each after the one that it extends. Returns their refs."""
     waiting = [RulesetFiles.read(found) for path in paths for found in _rulesets_at(path)]
-    hiding = {str(one.head.get("id")).lower() for one in waiting} - ORIGINAL_IDS
-    library.rulesets = {ref: one for ref, one in library.rulesets.items() if one.id not in hiding}
+    waiting = [one for one in waiting if CASES not in one.head]
+    library.hide({str(one.head.get("id")).lower() for one in waiting} - ORIGINAL_IDS)
     taken, before = {ruleset.id for ruleset in library.rulesets.values()}, len(library.rulesets)
     while waiting:
         source = next((one for one in waiting if one.head.get("extends") in (None, *library.rulesets)), waiting[0])
@@ -67,7 +69,8 @@ class RulesetFiles:
             listed = (one for one in path.iterdir() if not one.name.startswith("."))
             rest = (one for one in listed if one.suffix.lower() in _SUFFIXES and one.name != HEAD)
             paths = [path / HEAD, *sorted(rest)]
-        files = [(one, _parse(one)) for one in paths]
+        files = [(one, read_file(one)) for one in paths]
+        files = [files[0], *(one for one in files[1:] if CASES not in one[1].data)]
         for one, parsed in files[1:]:
             if list(parsed.data) != ["rules"]:
                 raise BrokenRuleset(f"{one}: only {HEAD} may hold anything but 'rules'.")
@@ -81,7 +84,7 @@ class RulesetFiles:
         document = self.head
         if len(self.files) > 1:
             document["rules"] = [rule for _, parsed in self.files for rule in parsed.data.get("rules", [])]
-        lines = [line for path, parsed in self.files for line in _lines(path, parsed, parsed.faults)]
+        lines = [line for path, parsed in self.files for line in fault_lines(path, parsed, parsed.faults)]
         try:
             ruleset = library.compose(document, is_new=is_new)
         except RefereeError as error:
@@ -101,20 +104,20 @@ class RulesetFiles:
                     break
                 index -= size
             steps[2] = str(index)
-        return _lines(path, parsed, [Fault(pointer="/".join(steps), detail=fault.detail)])[0]
+        return fault_lines(path, parsed, [Fault(pointer="/".join(steps), detail=fault.detail)])[0]
 
 
-def _parse(path: Path) -> Parsed:
+def read_file(path: Path) -> Parsed:
     try:
         parsed = read_source(decode(path.read_bytes()))
     except OSError as error:
         raise BrokenRuleset(f"{path}: {error.strerror}.") from None
     except RefereeError as error:
-        raise BrokenRuleset("\n".join(_lines(path, Parsed(), error.errors)) or f"{path}: {error}") from None
+        raise BrokenRuleset("\n".join(fault_lines(path, Parsed(), error.errors)) or f"{path}: {error}") from None
     if not (isinstance(parsed.data, dict) and isinstance(parsed.data.get("rules", []), list)):
         raise BrokenRuleset(f"{path}: a ruleset is a YAML mapping, and its 'rules' are a list.")
     return parsed
 
 
-def _lines(path: Path, parsed: Parsed, faults: Iterable[Fault]) -> list[str]:
+def fault_lines(path: Path, parsed: Parsed, faults: Iterable[Fault]) -> list[str]:
     return [f"{path}:{one.line or 1}: {one.pointer or '/'}: {one.detail}" for one in map(parsed.placed, faults)]

@@ -11,7 +11,8 @@ from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 
 from app.api import problems, service
-from app.api.calls import add_call_routes
+from app.api.calls import add_call_routes, add_plain_routes
+from app.api.defined_calls import DefinedCallRoute, add_any_other_call
 from app.api.feed import Feed
 from app.api.head import HeadAsGet
 from app.api.lanes import Lanes
@@ -20,6 +21,7 @@ from app.api.odds_pool import OddsPool
 from app.api.playground import serve_playground
 from app.api.rate_limit import RateLimit
 from app.api.routers import ROUTERS
+from app.api.routing import CallRoute
 from app.common.errors import Unavailable
 from app.engine.rulesets.library import Library
 from app.loader import load_library
@@ -57,9 +59,12 @@ def create_app(settings: Settings | None = None, library: Library | None = None)
     app.state.settings, app.state.library, app.state.services = settings, library, services
     app.state.odds_pool, app.state.feed, app.state.metrics = OddsPool(), feed, metrics
     app.state.lanes = lanes
-    add_call_routes(app, library.games.values())
+    add_plain_routes(app)
+    for game in library.games.values():
+        add_call_routes(app, game, DefinedCallRoute if game.defined else CallRoute)
     for router in ROUTERS:
         app.include_router(router)
+    add_any_other_call(app)
     service.serve_docs_assets(app)
     serve_playground(app)
     problems.answer_errors(app)

@@ -64,6 +64,8 @@ def serve(settings: Settings) -> None:
 
 def worker(settings: Settings | None = None, library: Library | None = None) -> FastAPI:
     app = create_app(settings, library)
+    gc.collect()
+    gc.set_threshold(700)  # Python's own, now that the start is over
     gc.freeze()  # or each full collection would stall every caller while it walked all that was loaded
     sys.setswitchinterval(0.0005)  # a thread at long work holds up each step of a call for this long, at most
     return app

@@ -5,7 +5,16 @@ import sys
 
 from benchmarks import any_game, calls, dearest, sharing, storage, worker
 
-RATIOS = [calls.calls, calls.limit, calls.odds, any_game.moves, any_game.status, storage.commits, storage.scale]
+RATIOS = [
+    calls.calls,
+    calls.limit,
+    calls.odds,
+    any_game.moves,
+    any_game.status,
+    any_game.defined,
+    storage.commits,
+    storage.scale,
+]
 COSTS = [dearest.dearest, sharing.house_rulesets, sharing.neighbour, sharing.streams, sharing.imports]
 FIGURES = [worker.start, worker.memory, worker.beside_odds, worker.near_limits]
 

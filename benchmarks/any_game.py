@@ -9,7 +9,7 @@ from fastapi.testclient import TestClient
 from app.engine.rulesets.library import Library
 from app.main import create_app
 from app.settings import Settings
-from benchmarks.bodies import varied
+from benchmarks.bodies import CALLS, varied
 from benchmarks.harness import SECONDS, referee, side_by_side, wrk
 from tests.clients import Member
 from tests.games.common.heroes import HEROES
@@ -54,3 +54,16 @@ def _lists_a_second(client, gm):
         client.get("/v1/characters", headers=gm.headers).raise_for_status()
         count += 1
     return count / elapsed
+
+
+def defined():
+    """Both attackers and both targets are inline sheets."""
+    hero = {"attacks": [{"name": "Axe", "bonus": 5, "damage": [{"dice": "1d12+3", "type": "slashing"}]}]}
+    foe = {"abilities": {"strength": 14, "dexterity": 12}, "armor_class": 13, "hp": 15, "resistances": ["cold"]}
+    with referee() as server:
+        side_by_side(
+            "`srd5/attack`, against `wrm/attack`",
+            lambda: wrk(f"{server.url}/v1/srd5/attack", {"attacker": hero, "target": foe, "attack": "axe"}).per_second,
+            lambda: wrk(f"{server.url}/v1/wrm/attack", CALLS["wrm/attack"]).per_second,
+            0.6,
+        )

@@ -11,9 +11,10 @@ import subprocess
 
 import pytest
 
+from app.cases import narrowed
 from app.engine.rulesets.yaml_text import parse_yaml
 from app.settings import PREFIX, Settings
-from tests.cases.runner import narrowed
+from tests.clients import Member
 from tests.playing import library
 from tests.servers import ROOT, serving
 
@@ -44,6 +45,10 @@ def agreed(actual, expected, names):
 @pages("```http")
 def test_requests_get_the_answers_shown(client, page):
     names = {}
+    if page.name == "your-own-game.md":  # it publishes with curl
+        gm = Member.founding(client)
+        names["<gm>"] = gm.token
+        gm.post("/rulesets", {"source": blocks(page, "yaml")[0]})
     for request, shown in EXCHANGE.findall(page.read_text("utf-8")):
         head, _, body = re.sub(r"<\w+>", lambda name: names.get(name[0], name[0]), request).strip().partition("\n\n")
         first, *headers = head.splitlines()

@@ -40,10 +40,12 @@ class BatchResult(Report):
 async def batch(http: Request, request: Json[Batch]) -> Response:
     """Play up to 50 calls in order, each seeing the last one's changes. Committed, it is one event: all or nothing."""
     context, library = await context_of(http), http.app.state.library
-    steps = read_steps(library, request)
 
     @metered()
     def play(session: CampaignSession | None) -> Answer:
+        steps = read_steps(library, request, session)
+        if any(one.is_stored for step in steps for _, one in actors_in(step.request)):
+            _ = context.credentials
         if session and request.commit:
             played = commit_batch(session, steps, request)
         else:
@@ -53,6 +55,6 @@ async def batch(http: Request, request: Json[Batch]) -> Response:
 
     if request.commit:
         return respond(await context.once(play, http.scope[BODY]))
-    if context.token or any(one.is_stored for step in steps for _, one in actors_in(step.request)):
+    if context.token:
         return respond(await context.run(play))
     return respond(await to_thread.run_sync(play, None))

@@ -1,7 +1,7 @@
 """`POST /v1/{game}/{action}`, `/v1/roll`, and the odds of each. A stateless call never leaves the event loop."""
 
 import time
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -41,32 +41,45 @@ from app.play.rulesets import may_be_house
 from app.play.session import CampaignSession
 
 
-def add_call_routes(app: FastAPI, games: Iterable[Game[Any, Any]]) -> None:
+def add_plain_routes(app: FastAPI) -> None:
+    _add(app, "/v1/roll", roll, "Dice", RollResult)
+    _add(app, "/v1/roll/odds", roll_odds, "Dice", Odds)
+    _add(app, "/v1/batch", batch, "Batches", BatchResult)
+
+
+def add_call_routes(app: FastAPI, game: Game[Any, Any], route: type[CallRoute] = CallRoute) -> None:
+    for action in game.actions:
+        path, name = f"/v1/{game.id}/{action.name}", f"{game.id}_{action.name}"
+        answer, text = response_type(game, action), action.description
+        _add(app, path, call_endpoint(game, action), game.id, answer, route, name=name, description=text)
+        if action.rolls:
+            odds, text = (
+                odds_endpoint(game, action),
+                f"The odds of each outcome of `{name}`. Nothing is rolled or committed.",
+            )
+            _add(app, f"{path}/odds", odds, game.id, Odds, route, name=f"{name}_odds", description=text)
+
+
+def _add(
+    app: FastAPI,
+    path: str,
+    endpoint: Callable[..., Any],
+    tag: str,
+    answer: type,
+    route: type[CallRoute] = CallRoute,
+    **about: Any,
+) -> None:
     """On the application itself: an included router sets each route up twice, and matches each request twice."""
-
-    def add(path: str, endpoint: Callable[..., Any], tag: str, answer: type, **about: Any) -> None:
-        app.router.add_api_route(
-            path,
-            endpoint,
-            methods=["POST"],
-            tags=[tag],
-            response_model=answer,
-            route_class_override=CallRoute,
-            openapi_extra=declared_headers(writing=answer is not Odds),
-            **about,
-        )
-
-    add("/v1/roll", roll, "Dice", RollResult)
-    add("/v1/roll/odds", roll_odds, "Dice", Odds)
-    add("/v1/batch", batch, "Batches", BatchResult)
-    for game in games:
-        for action in game.actions:
-            path, name = f"/v1/{game.id}/{action.name}", f"{game.id}_{action.name}"
-            answer = response_type(game, action)
-            add(path, _call_endpoint(game, action), game.id, answer, name=name, description=action.description)
-            if action.rolls:
-                text = f"The odds of each outcome of `{name}`. Nothing is rolled or committed."
-                add(f"{path}/odds", _odds_endpoint(game, action), game.id, Odds, name=f"{name}_odds", description=text)
+    app.router.add_api_route(
+        path,
+        endpoint,
+        methods=["POST"],
+        tags=[tag],
+        response_model=answer,
+        route_class_override=route,
+        openapi_extra=declared_headers(writing=answer is not Odds),
+        **about,
+    )
 
 
 async def roll(http: Request, request: Json[RollRequest]) -> Response:
@@ -95,7 +108,7 @@ async def roll_odds(http: Request, request: Json[RollOddsRequest]) -> Response:
     return _json(to_json(await http.app.state.odds_pool.odds(partial(odds_of_roll, request), time.monotonic())))
 
 
-def _call_endpoint(game: Game[Any, Any], action: Action) -> Callable[..., Awaitable[Response]]:
+def call_endpoint(game: Game[Any, Any], action: Action) -> Callable[..., Awaitable[Response]]:
     body_type = request_type(game, action)
 
     async def call(http: Request, given: Json[body_type]) -> Response:  # type: ignore[valid-type]
@@ -132,7 +145,7 @@ def _call_endpoint(game: Game[Any, Any], action: Action) -> Callable[..., Awaita
     return call
 
 
-def _odds_endpoint(game: Game[Any, Any], action: Action) -> Callable[..., Awaitable[Response]]:
+def odds_endpoint(game: Game[Any, Any], action: Action) -> Callable[..., Awaitable[Response]]:
     body_type = odds_request_type(game, action)
 
     async def odds(http: Request, request: Json[body_type]) -> Response:  # type: ignore[valid-type]
@@ -147,7 +160,8 @@ async def _prepare(http: Request, game: Game[Any, Any], action: Action, request:
     def in_campaign(session: CampaignSession) -> PreparedCall:
         return StoredCall(session, game, action, request).uncommitted()
 
-    if (stored := any(one.is_stored for _, one in actors_in(request))) or may_be_house(request.ruleset):
+    is_own = http.app.state.library.games.get(game.id) is not game
+    if (stored := any(one.is_stored for _, one in actors_in(request))) or may_be_house(request.ruleset) or is_own:
         context = await context_of(http)
         if stored or context.token:
             return await context.run(in_campaign)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from copy import deepcopy
 from typing import Any
 
 from fastapi import FastAPI
@@ -11,7 +12,7 @@ from pydantic import TypeAdapter
 from app import __version__
 from app.api import problems
 from app.api.examples import EXAMPLES
-from app.api.schema_names import SCHEMAS, check_references, name_inline_types, objects_in, use_public_names
+from app.api.schema_names import SCHEMAS, NameClash, check_references, name_inline_types, objects_in, use_public_names
 from app.api.schema_unions import any_sheet, name_unions
 from app.common.errors import RefereeError
 from app.common.models import public_name
@@ -39,8 +40,8 @@ _CACHEABLE = {"get_character", "get_ruleset_version", "get_ruleset_source", "lis
 _OPTIONAL_TOKEN: list[dict[str, list[str]]] = [{"token": []}, {}]
 
 
-def contract(app: FastAPI) -> dict[str, Any]:
-    games = list(app.state.library.games.values())
+def contract(app: FastAPI, games: list[Game[Any, Any]] | None = None) -> dict[str, Any]:
+    games = games or list(app.state.library.games.values())
     document = get_openapi(
         title="Referee",
         version=__version__,
@@ -65,9 +66,12 @@ def contract(app: FastAPI) -> dict[str, Any]:
     document["components"]["headers"] = {
         name: {"description": text, "schema": {"type": "string"}} for name, text in _HEADERS.items()
     }
-    _tidy_schemas(document, games)
-    check_references(document)
-    return document
+    try:
+        _tidy_schemas(tidy := deepcopy(document), games)
+    except NameClash:  # a game's author chose the names, so FastAPI's own must do
+        return document
+    check_references(tidy)
+    return tidy
 
 
 def error_types(base: type[RefereeError] = RefereeError) -> list[type[RefereeError]]:
@@ -133,7 +137,7 @@ def _tidy_schemas(document: dict[str, Any], games: list[Game[Any, Any]]) -> None
     for node in objects_in(document):
         if node.pop(ANY_SHEET, False):
             node["$ref"] = f"{SCHEMAS}AnySheet"
-    name_inline_types(document, [game.id for game in games])
+    name_inline_types(document, [game.id.replace("-", "").replace("_", "") for game in games])
     name_unions(components["schemas"])
     components["schemas"] = dict(sorted(components["schemas"].items()))
 

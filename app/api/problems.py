@@ -15,6 +15,7 @@ from app.common.models import Report
 from app.common.names import hint
 
 MEDIA_TYPE = "application/problem+json"
+_ANY_GAME = "/v1/{game}"
 
 
 class Problem(Report):
@@ -72,7 +73,8 @@ def answer_errors(app: FastAPI) -> None:
 
 def _allowed(request: Request) -> dict[str, str]:
     """Starlette names only the methods of the first route that matches."""
-    routes = (route for route in iter_route_contexts(request.app.routes) if route.methods and route.path_format)
+    routes = (one for one in iter_route_contexts(request.app.routes) if one.methods and one.path_format)
+    routes = (one for one in routes if not (one.path_format or "").startswith(_ANY_GAME))
     matching = (route for route in routes if compile_path(route.path_format or "")[0].match(request.scope["path"]))
     methods = sorted({method for route in matching for method in route.methods or ()})
     return {"Allow": ", ".join(methods)} if methods else {}
@@ -80,4 +82,4 @@ def _allowed(request: Request) -> dict[str, str]:
 
 def _nearest(request: Request) -> str:
     paths = [route.path_format for route in iter_route_contexts(request.app.routes) if route.path_format]
-    return hint(request.scope["path"], paths)
+    return hint(request.scope["path"], (one for one in paths if not one.startswith(_ANY_GAME)))

@@ -1,11 +1,12 @@
 """The routes that are written out. Those of calls are derived from the games, in `calls.py`."""
 
-from app.api import bcdice, campaigns, characters, encounters, events, rulesets, service
+from app.api import bcdice, campaigns, characters, encounters, events, games, rulesets, service
 
 ROUTERS = [
     service.router,
     rulesets.router,
     campaigns.router,
+    games.router,
     characters.router,
     events.router,
     encounters.router,

@@ -6,7 +6,6 @@ from itertools import groupby
 from typing import Annotated, Any
 
 import yaml
-from anyio import to_thread
 from fastapi import Query, Request, Response
 from pydantic import Field
 from pydantic_core import to_json
@@ -25,7 +24,6 @@ from app.engine.ruleset import Ruleset
 from app.engine.rulesets import catalog
 from app.engine.rulesets.catalog import RuleEntry, RulesetDiff, RulesetVersion
 from app.engine.rulesets.document import version_order
-from app.engine.rulesets.editor_schema import editor_schema
 from app.play.idempotency import Answer
 from app.play.paging import Page, Paging, page_of
 from app.play.publishing import compose_source, publish
@@ -193,15 +191,6 @@ async def diff_rulesets(
     return respond(answer(await context.with_rulesets(diff, ruleset_id, against)))
 
 
-@router.get("/schemas/rulesets/{game}", response_model=dict[str, Any], openapi_extra=OPTIONAL_TOKEN)
-async def get_ruleset_schema(context: Anyone, game: str) -> Response:
-    """The JSON Schema of a game's rulesets, which gives editors completion."""
-    games = context.services.library.games
-    if game not in games:
-        raise NotFound(f"There is no game '{game[:100]}'.{hint(game, games)}")
-    return respond(answer(await to_thread.run_sync(editor_schema, games[game])))
-
-
 def _summaries(rulesets: CampaignRulesets) -> list[RulesetSummary]:
     summaries = []
     headers = sorted(rulesets.headers().items(), key=lambda item: (item[1].id, version_order(item[1].version)))
@@ -215,7 +204,8 @@ def _summaries(rulesets: CampaignRulesets) -> list[RulesetSummary]:
 
 
 def _described(rulesets: CampaignRulesets, ruleset: Ruleset[Any]) -> RulesetVersion:
-    return catalog.describe(rulesets.library.games[ruleset.game], ruleset)
+    game = rulesets.library.game_of(ruleset)
+    return catalog.describe(game, ruleset, own_contract=rulesets.library.games.get(game.id) is not game)
 
 
 def _open(rulesets: CampaignRulesets, ref: str) -> Ruleset[Any]:

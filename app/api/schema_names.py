@@ -23,6 +23,10 @@ _TOO_VAGUE = {
 }
 
 
+class NameClash(ValueError):
+    pass
+
+
 def use_public_names(document: Schema) -> None:
     """FastAPI files a schema under its class's name or module. Its title is the public name."""
     schemas = document["components"]["schemas"]
@@ -103,7 +107,7 @@ def check_references(document: Schema) -> None:
 
 def add_schema(schemas: Schema, name: str, schema: Schema) -> None:
     if schemas.setdefault(name, schema) != schema:
-        raise ValueError(f"Two different schemas are called {name}. Rename a class or a field.")
+        raise NameClash(f"Two different schemas are called {name}. Rename a class or a field.")
 
 
 def _references(document: Schema) -> Iterator[tuple[Schema, str]]:

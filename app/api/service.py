@@ -10,11 +10,15 @@ from fastapi.staticfiles import StaticFiles
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from app.api import routing
+from app.api.contract import contract_text
 from app.common import packaged
 from app.common.models import Report
+from app.common.weak_cache import cached_by_last
 from app.store.database import WAIT_SECONDS
 
 router = routing.router("Service", prefix="")
+
+_contract_text = cached_by_last(contract_text)
 
 
 class Health(Report):
@@ -45,7 +49,11 @@ async def get_metrics(request: Request) -> Response:
 
 
 @router.get("/openapi.json", include_in_schema=False)
-async def get_contract() -> Response:
+async def get_contract(request: Request) -> Response:
+    """The operator's games are not in the file."""
+    if request.app.state.settings.rulesets and any(one.defined for one in request.app.state.library.games.values()):
+        text = await to_thread.run_sync(_contract_text, request.app, limiter=request.app.state.lanes.long_jobs)
+        return Response(text, media_type="application/json")
     return FileResponse(packaged.CONTRACT, media_type="application/json")
 
 

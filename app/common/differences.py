@@ -44,3 +44,16 @@ def with_edit(document: Any, field: str, before: Any, after: Any) -> Any:
     return with_field(
         document, field, now + after - before if all(type(one) is int for one in (now, before, after)) else after
     )
+
+
+def merge_patched(document: Any, patch: Any, *, keeping_nulls: bool = False) -> Any:
+    """By RFC 7396."""
+    if not isinstance(patch, dict):
+        return patch
+    merged = dict(document) if isinstance(document, dict) else {}
+    for name, value in patch.items():
+        if value is None and not keeping_nulls:
+            merged.pop(name, None)
+        else:
+            merged[name] = merge_patched(merged.get(name), value, keeping_nulls=keeping_nulls)
+    return merged

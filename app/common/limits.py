@@ -13,6 +13,7 @@ ACTORS_PER_CALL = 50
 CALLS_PER_BATCH = 50
 ACTORS_PER_ENCOUNTER = 200
 WORK = 300_000
+SHEET_WORK = 20_000  # for a defined game, whose sheets are also worked out in lists and at publishing
 CONTAINERS = 10_000  # objects and lists in a body, each of which can cost an error
 MOVES = 500
 MOVES_BYTES = 2 * 1024 * 1024

@@ -31,7 +31,7 @@ Visibility = Annotated[Literal["all", "gm"], AnyCase]
 def public_name(cls: type) -> str:
     """The name in the contract. Each game has an `Attack`, so theirs start with the game: `WrmAttack`."""
     package = cls.__module__.split(".")
-    game = package[2].title() if package[:2] == ["app", "games"] and package[2] != "common" else ""
+    game = package[2].title() if package[:2] == ["app", "games"] and package[2] not in ("common", "defined") else ""
     return game + cls.__name__.removeprefix(game)
 
 

@@ -94,6 +94,8 @@ def _detail(error: ErrorDetails, path: Path, model: object) -> str:
             return f"Unknown value '{error['input'][:100]}'.{hint(error['input'], words)}"
     elif kind == "string_pattern_mismatch" and r"[^\x00" in context["pattern"]:
         return "Text should hold no control characters."
+    elif kind == "string_pattern_mismatch" and r"(\.[a-z0-9_]+)+" in context["pattern"]:
+        return "A rule's id is lower-case words with dots between, such as wrm.weapon.sword."
     message = error["msg"].removeprefix("Value error, ").replace("Tuple", "List")
     return _WORDING.get(kind) or message + ("" if message.endswith((".", "?")) else ".")
 

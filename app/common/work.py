@@ -17,6 +17,7 @@ BYTES_A_STEP = 16
 
 @dataclass(slots=True)
 class Meter:
+    most: int
     steps: int = 0
 
 
@@ -30,7 +31,7 @@ _meter: ContextVar[Meter | None] = ContextVar("meter", default=None)
 def charge(steps: int) -> None:
     if meter := _meter.get():
         meter.steps += steps
-        if meter.steps > limits.WORK:
+        if meter.steps > meter.most:
             raise TooMuchWork
 
 
@@ -40,7 +41,7 @@ def metered() -> Iterator[Meter]:
     if outer := _meter.get():
         yield outer
         return
-    token = _meter.set(meter := Meter())
+    token = _meter.set(meter := Meter(limits.WORK))
     try:
         yield meter
     except TooMuchWork:
@@ -50,6 +51,19 @@ def metered() -> Iterator[Meter]:
         ) from None
     finally:
         _meter.reset(token)
+
+
+@contextmanager
+def capped(steps: int, what: str) -> Iterator[None]:
+    """A bound on one piece of work, in a call or out of one. A call is charged for it too."""
+    token = _meter.set(meter := Meter(steps))
+    try:
+        yield
+    except TooMuchWork:
+        raise LimitExceeded(f"{what} is limited to {steps:,} steps of work.") from None
+    finally:
+        _meter.reset(token)
+        charge(meter.steps)
 
 
 @contextmanager

@@ -69,6 +69,8 @@ class Action:
     needs: Handle[Rule] | None = None
     takes: type[Call] | None = None
     """Its request, for a rule that is generic in the sheet."""
+    gives: type[Report] | None = None
+    """Its outcome, for a rule whose annotations cannot say."""
     blind: bool = False
     """It changes nothing, and plays a hidden target as the game's `stand_in`. So a player need not commit it."""
     timing: Timing = own_turn
@@ -94,5 +96,5 @@ class Action:
 
     @cached_property
     def outcome(self) -> type[Report]:
-        outcome: type[Report] = get_type_hints(self.rule)["return"]
+        outcome: type[Report] = self.gives or get_type_hints(self.rule)["return"]
         return outcome

@@ -2,7 +2,6 @@
 
 import re
 from enum import Enum
-from functools import cache
 from typing import Any, ClassVar, Generic, get_args, get_origin
 
 from pydantic import BaseModel, GetCoreSchemaHandler, GetJsonSchemaHandler
@@ -10,6 +9,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from app.common.pointers import Path
 from app.common.validation import models_in
+from app.common.weak_cache import cached_by_last
 from app.engine.sheet import S
 
 STORED, STAT_LINE, SAME_AS, NAMED, ME, EARLIER = "chr_", "npc:", "role:", "name:", "me", "call:"
@@ -102,7 +102,7 @@ def role_at(path: Path) -> str:
     return ".".join(map(str, path[:-1] if path[-1] == "actor" else path))
 
 
-@cache
+@cached_by_last
 def _fields_with_actors(model: type) -> list[str]:
     fields = model.model_fields if issubclass(model, BaseModel) else {}
     return [name for name, field in fields.items() if _holds_actor(field.annotation)]

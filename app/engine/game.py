@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, NamedTuple
 
+from app.common.errors import Fault
 from app.engine.action import Action
 from app.engine.ruleset import Ruleset
 from app.engine.sheet import S
@@ -41,6 +42,19 @@ class Fight(Generic[S, O]):
     """Whoever does acts first, and the other surprised last."""
 
 
+class Defined(NamedTuple):
+    """What a game has if a ruleset defines it."""
+
+    written: Mapping[str, Any]
+    """Its `define`, with all that it inherits."""
+    rules: Sequence[Mapping[str, Any]]
+    """Its actions and procedures, as a ruleset would write them."""
+    check: Callable[[Ruleset[Any]], Iterable[Fault]]
+    renamed: Mapping[str, str]
+    ruleset: str = ""
+    """The `id@version` that defines it."""
+
+
 @dataclass(frozen=True, eq=False)
 class Game(Generic[S, O]):
     id: str
@@ -61,6 +75,7 @@ class Game(Generic[S, O]):
     """How any client reads a completed sheet. Only a game written for 1.0.0 has none."""
     stand_in: Mapping[str, Any] = field(default_factory=dict)
     """An ordinary sheet that names no rule. Moves are tried against it when their target is hidden or unnamed."""
+    defined: Defined | None = None
 
     @cached_property
     def action_by_name(self) -> dict[str, Action]:
@@ -68,4 +83,4 @@ class Game(Generic[S, O]):
 
     @property
     def default_ruleset(self) -> str:
-        return f"{self.id}@1.0.0"
+        return self.defined.ruleset if self.defined else f"{self.id}@1.0.0"

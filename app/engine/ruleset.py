@@ -38,6 +38,8 @@ class Ruleset(Generic[O]):
     """This version's own document, without what it inherits."""
     base: Ruleset[Any] | None = None
     """For a house ruleset, the one that it extends, whose index of names it shares."""
+    defined_game: Any = None
+    """The `Game` that it or one under it defines. Two versions of one game may have different sheets and actions."""
 
     @cached_property
     def ref(self) -> str:

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from app.common.models import Model
+from app.common.weak_cache import cached_by_last
 from app.engine.effect import Target
 from app.engine.random_table import RandomTable
 from app.engine.rules import Circumstance, Handle, Procedure, Rule
@@ -47,7 +48,7 @@ class Vocabulary(Generic[O]):
         return {handle.id: handle for handle in self.handles}
 
 
-@cache
+@cached_by_last
 def kind_of(model: type[Rule]) -> str:
     kind: str = model.model_fields["kind"].default
     return kind

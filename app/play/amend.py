@@ -60,7 +60,7 @@ def amend(session: CampaignSession, event_id: str, amendment: Amendment) -> Even
     if not session.controls(session.find(CharacterRow, event.actors.get(role, ""))):
         raise Forbidden("A player spends only their own character's points.", at="/actor")
     session.require_own_dice(amendment.dice)
-    found = logged_action(session.services.library, event)
+    found = logged_action(session.rulesets, event)
     if not (found and event.request):
         raise Conflict(f"An event of kind {event.kind} has no rolls to spend on.")
     game, action = found

@@ -1,7 +1,7 @@
 """Several calls in order, each seeing what the earlier ones changed. Committed, they are one event."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, NamedTuple
 
@@ -27,6 +27,7 @@ from app.engine.rulesets.library import Library
 from app.engine.sheet import Sheet
 from app.play.calls import StoredCall
 from app.play.event import BATCH
+from app.play.games import game_for_call
 from app.play.ledger import Entry, dice_source
 from app.play.policies import STATE_NUMBERS, binds, forbidden
 from app.play.session import CampaignSession
@@ -67,19 +68,26 @@ class Played(NamedTuple):
     resolution: Resolution
 
 
-def read_steps(library: Library, batch: Batch) -> list[Step]:
-    actions = {f"{game.id}/{one.name}": (game, one) for game in library.games.values() for one in game.actions}
+def read_steps(library: Library, batch: Batch, session: CampaignSession | None = None) -> list[Step]:
     steps = []
     for index, call in enumerate(batch.calls):
         name = call.path.removeprefix("/").removeprefix("v1/")
-        if name != _ROLL and name not in actions:
-            known = hint(call.path, (f"/v1/{one}" for one in (_ROLL, *actions)))
+        game_id, _, action_name = name.partition("/")
+        game = library.games.get(game_id)
+        if session and name != _ROLL and (game is None or game.defined):
+            with suppress(UnknownName):
+                game = game_for_call(session, game_id, call.body)
+        action = (game, game.action_by_name[action_name]) if game and action_name in game.action_by_name else None
+        if name != _ROLL and not action:
+            games = [game] if game else library.games.values()
+            paths = (f"/v1/{one.id}/{each.name}" for one in games for each in one.actions)
+            known = hint(call.path, (f"/v1/{_ROLL}", *paths))
             raise UnknownName(f"A batch has no call '{call.path}'.{known}", at=f"/calls/{index}/path")
         with _inside(index):
-            request = read(request_type(*actions[name]) if name in actions else RollRequest, call.body)
+            request = read(request_type(*action) if action else RollRequest, call.body)
             if request.commit and not batch.commit:
                 raise Invalid("A batch is committed whole, by its own `commit`.", at="/commit")
-        steps.append(Step(request, actions.get(name)))
+        steps.append(Step(request, action))
     return steps
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from copy import deepcopy
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from app.common.errors import Forbidden, Invalid, NotFound, RefereeError, UnknownName
 from app.common.pointers import Path, pointer
@@ -85,7 +85,7 @@ class StoredCall:
         self.ruleset = shared_ruleset(session, game, ref, self.rows.values())
         self.hidden = {role_at(at) for at, one in self._ids.items() if not session.sees(self.rows[one])}
         """The roles whose sheets this member may not see."""
-        sheets = {row.id: (unsaved or {}).get(row.id) or read(game.sheet, row.sheet) for row in self.rows.values()}
+        sheets = {row.id: (unsaved or {}).get(row.id) or self._sheet_of(game, row) for row in self.rows.values()}
         if action.blind:
             sheets |= {row.id: stand_in(game, self.ruleset) for row in self.rows.values() if not session.sees(row)}
         stored = {row.id: StoredCharacter(row.name, sheets[row.id], row.revision) for row in self.rows.values()}
@@ -95,6 +95,14 @@ class StoredCall:
         self._admitted = Admitted(self.call)
         self.actors = by_role(call, self.rows)
         self.hidden = {role for role, row in self.actors.items() if not session.sees(row)}
+
+    def _sheet_of(self, game: Game[Any, Any], row: CharacterRow) -> Sheet:
+        try:
+            return cast(Sheet, read(game.sheet, row.sheet))
+        except Invalid:
+            if not game.defined:
+                raise
+            raise Invalid(f"{row.name} has a sheet of {row.ruleset}. Move it to {self.ruleset.ref} first.") from None
 
     def _prepared(
         self, game: Game[Any, Any], action: Action, request: Call, stored: Mapping[str, StoredCharacter]

@@ -9,11 +9,12 @@ from sqlmodel import Session, col, select
 from app.common.errors import Invalid, NotFound, UnknownName
 from app.common.models import Model, Name, Report
 from app.common.pointers import pointer
+from app.play.games import game_named
 from app.play.ledger import Entry
 from app.play.members import Member, member_in
 from app.play.policies import POLICIES
 from app.play.session import CampaignSession, Services
-from app.play.sheets import game_named, ruleset_for
+from app.play.sheets import ruleset_for
 from app.play.tokens import hashed, new_token
 from app.store.ids import new_id
 from app.store.tables import CampaignRow, MemberRow

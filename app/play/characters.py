@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field, StrictBool
 from sqlmodel import col
 
-from app.common.differences import differences
+from app.common.differences import differences, merge_patched
 from app.common.errors import Forbidden, Invalid, NotFound, RevisionNeeded
 from app.common.models import Model, Name, Prose, Report, Several, Visibility
 from app.common.pointers import steps
@@ -14,12 +14,13 @@ from app.engine.sheet import Recomputed
 from app.engine.status import CharacterStatus
 from app.play import naming
 from app.play.etags import Preconditions, require_current
+from app.play.games import game_named
 from app.play.ledger import Entry
 from app.play.order import fights_of, whose_turn
 from app.play.paging import Page, Paging, page_of_rows
 from app.play.policies import EDIT_SHEETS, binds, forbidden, require_new_and_legal
 from app.play.session import CampaignSession
-from app.play.sheets import SheetData, as_read, checked, game_named, ruleset_for
+from app.play.sheets import SheetData, as_read, checked, ruleset_for
 from app.play.turns import carry_on_without
 from app.store.ids import new_id
 from app.store.tables import CharacterRow, MemberRow
@@ -194,13 +195,15 @@ def patch_character(
     row = _to_change(session, character_id, preconditions)
     if patch.sheet is not None:
         _refuse_misspelt(session, row, patch.sheet)
-    return _update(session, row, patch, None if patch.sheet is None else _merged(row.sheet, patch.sheet))
+    return _update(session, row, patch, None if patch.sheet is None else merge_patched(row.sheet, patch.sheet))
 
 
 def _refuse_misspelt(session: CampaignSession, row: CharacterRow, patch: dict[str, Any]) -> None:
     """A null for what is not there changes nothing. But if a sheet has no such field, it was meant for another."""
     try:
-        read(game_named(session, row.game).sheet, _merged(row.sheet, patch, keeping_nulls=True), ("sheet",))
+        read(
+            session.rulesets.game_of(row.ruleset).sheet, merge_patched(row.sheet, patch, keeping_nulls=True), ("sheet",)
+        )
     except Invalid as error:
         if misspelt := [fault for fault in error.errors if fault.detail.startswith("Unknown field")]:
             raise invalid(misspelt) from None
@@ -254,16 +257,3 @@ def _access(session: CampaignSession, row: CharacterRow, body: Access) -> dict[s
         if member_id and not session.find(MemberRow, member_id):
             raise Invalid(f"This campaign has no member {member_id}.", at=at)
     return given
-
-
-def _merged(document: Any, patch: Any, *, keeping_nulls: bool = False) -> Any:
-    """RFC 7396."""
-    if not isinstance(patch, dict):
-        return patch
-    merged = dict(document) if isinstance(document, dict) else {}
-    for name, value in patch.items():
-        if value is None and not keeping_nulls:
-            merged.pop(name, None)
-        else:
-            merged[name] = _merged(merged.get(name), value, keeping_nulls=keeping_nulls)
-    return merged

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import fields
-from functools import cache
 from typing import Any, NamedTuple, get_args, get_type_hints
 
 from app.common.models import Report
+from app.common.weak_cache import cached_by_last
 from app.engine.action import Disclosure
 
 
@@ -33,7 +33,7 @@ def without_secrets(value: Any, report: type | None) -> Any:
     return kept if isinstance(value, dict) else report(**kept)
 
 
-@cache
+@cached_by_last
 def _fields(report: Any) -> dict[str, _Field]:
     hints, found = get_type_hints(report, include_extras=True), {}
     for field in fields(report):

@@ -10,13 +10,14 @@ from app.play.calls import shared_ruleset
 from app.play.disclosure import without_secrets
 from app.play.encounter import Combatant, Encounter
 from app.play.etags import Preconditions, require_current
+from app.play.games import game_named
 from app.play.ledger import Entry
 from app.play.naming import character_id
 from app.play.newcomers import Newcomers, admit
 from app.play.order import Places, places_elsewhere, present, unseen_in, whose_turn
 from app.play.paging import Page, Paging, page_of_rows
 from app.play.session import CampaignSession
-from app.play.sheets import as_read, game_named
+from app.play.sheets import as_read
 from app.store.ids import new_id
 from app.store.tables import CharacterRow, EncounterRow
 

@@ -1,17 +1,19 @@
 """An event: the record of one write."""
 
+from contextlib import suppress
 from dataclasses import field
 from datetime import datetime
 from typing import Annotated, Any
 
 from pydantic import Field, JsonValue, TypeAdapter
 
+from app.common.errors import RefereeError
 from app.common.models import Name, Report
 from app.dice.roller import Roll
 from app.engine.action import Action
 from app.engine.game import Game
-from app.engine.rulesets.library import Library
 from app.engine.table import TraceLine
+from app.play.rulesets import CampaignRulesets
 from app.store.tables import EventRow
 
 BATCH = "batch"
@@ -128,11 +130,14 @@ def record_in(row: EventRow) -> Record:
     return record
 
 
-def logged_action(library: Library, event: Event) -> tuple[Game[Any, Any], Action] | None:
+def logged_action(rulesets: CampaignRulesets, event: Event) -> tuple[Game[Any, Any], Action] | None:
     """None if the event is not a call."""
     game_id, _, name = event.kind.partition(".")
-    game = library.games.get(game_id)
-    return (game, game.action_by_name[name]) if game and name in game.action_by_name else None
+    game = rulesets.library.games.get(game_id)
+    if event.ruleset and (game is None or game.defined):
+        with suppress(RefereeError):  # an imported log may hold anything
+            game = rulesets.game_of(str(event.ruleset))
+    return (game, game.action_by_name[name]) if game and game.id == game_id and name in game.action_by_name else None
 
 
 def number_of(event_id: str) -> int:

@@ -34,7 +34,7 @@ class Fight:
         session = entry.session
         self.entry, self.row, self.dice = entry, row, dice
         self.places = list(row.combatants) if places is None else places
-        self.game, ruleset = session.services.library.games[row.game], session.rulesets.get(row.ruleset)
+        self.game, ruleset = session.rulesets.game_of(row.ruleset), session.rulesets.get(row.ruleset)
         self.characters = present(session, row, self.places)
         self.unseen = unseen_in(self.places, self.characters)
         self.round, self.party = row.round, row.party

@@ -21,7 +21,7 @@ class MovesQuery(Model):
 
 def moves_of(session: CampaignSession, given: str, query: MovesQuery) -> MovesOutcome:
     row = visible(session, given)
-    game = session.services.library.games[row.game]
+    game = session.rulesets.game_of(row.ruleset)
     if (action := game.action_by_name.get("moves")) is None:
         raise NotFound(f"{game.name} lists no moves.")
     request = read(action.request, {"actor": row.id, "target": query.target})

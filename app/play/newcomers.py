@@ -104,7 +104,7 @@ def _veil(entry: Entry, row: EncounterRow, character: CharacterRow) -> bool:
 
 def _model(session: CampaignSession, row: EncounterRow, newcomer: Newcomer, at: Path) -> dict[str, Any]:
     """The name, the sheet and whatever else that those to be made take after."""
-    game, ruleset = session.services.library.games[row.game], session.rulesets.get(row.ruleset)
+    game, ruleset = session.rulesets.game_of(row.ruleset), session.rulesets.get(row.ruleset)
     if newcomer.is_stored:
         return _stored(session, row, newcomer.actor, at).model_dump(
             include={"name", "sheet", "ruleset", "visibility", "notes"}

@@ -108,7 +108,7 @@ def within_turn(session: CampaignSession, rows: Mapping[str, CharacterRow], call
 def require_new_and_legal(session: CampaignSession, ruleset: Ruleset[Any], sheet: Sheet) -> None:
     if not binds(session, EDIT_SHEETS):
         return
-    game = session.services.library.games[ruleset.game]
+    game = session.services.library.game_of(ruleset)
     if (usual := session.campaign.rulesets.get(game.id)) not in (None, ruleset.ref):
         raise forbidden(EDIT_SHEETS, f"A player's character is made under {usual}.", ("ruleset",))
     _refuse_any(

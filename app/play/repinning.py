@@ -15,9 +15,10 @@ from app.engine.rulesets.catalog import Difference, differing
 from app.engine.verdict import Finding
 from app.play.characters import visible
 from app.play.event import MOVE
+from app.play.games import game_named
 from app.play.ledger import Entry, Revision, revised
 from app.play.session import CampaignSession
-from app.play.sheets import checked, ruleset_for
+from app.play.sheets import carried_over, checked, ruleset_for
 from app.store.tables import CharacterRow, EncounterRow
 
 
@@ -67,7 +68,7 @@ def move_character(session: CampaignSession, character_id: str, move: Move) -> M
     if move.make_default:
         raise Invalid("Only a move of the whole campaign sets its default.", at="/make_default")
     row = visible(session, character_id)
-    to = ruleset_for(session, session.services.library.games[row.game], move.ruleset)
+    to = ruleset_for(session, game_named(session, row.game), move.ruleset)
     return _move(session, move, to, CharacterRow.id == row.id, [])
 
 
@@ -87,7 +88,7 @@ def _move(
         rows = reader.all(CharacterRow).where(which, CharacterRow.ruleset != to.ref).order_by(col(CharacterRow.id))
         previews = [(row, _preview(reader, row, to)) for row in reader.db.exec(rows)]
         movable = (row for row, preview in previews if not (preview.errors or move.dry_run))
-        revisions = [revised(row, ruleset=to.ref, sheet=checked(reader, to, row.sheet).stored()) for row in movable]
+        revisions = [revised(row, ruleset=to.ref, sheet=carried_over(reader, row, to).stored()) for row in movable]
         return [preview for _, preview in previews], revisions
 
     moved, revisions = session.unlocked("move", plan)
@@ -114,10 +115,10 @@ def _move(
 
 
 def _preview(session: CampaignSession, row: CharacterRow, to: Ruleset[Any]) -> MovedCharacter:
-    game = session.services.library.games[to.game]
+    game = session.services.library.game_of(to)
     moved = MovedCharacter(character=row.id, name=row.name, before=row.ruleset, changes=[], errors=[], violations=[])
     try:
-        after = checked(session, to, row.sheet)
+        after = carried_over(session, row, to)
         found = violations(game, to, after)
     except RefereeError as error:
         moved.errors = error.errors or [Fault(pointer="/sheet", detail=error.detail)]
@@ -126,7 +127,7 @@ def _preview(session: CampaignSession, row: CharacterRow, to: Ruleset[Any]) -> M
     with suppress(RefereeError):  # the operator may have taken the old ruleset away
         old = session.rulesets.get(row.ruleset)
         sheet = checked(session, old, row.sheet)
-        before, known = sheet.model_dump(mode="json"), violations(game, old, sheet)
+        before, known = sheet.model_dump(mode="json"), violations(session.services.library.game_of(old), old, sheet)
     moved.changes = differing(before, after.model_dump(mode="json"))
     moved.violations = [finding for finding in found if finding not in known]
     return moved

@@ -11,6 +11,7 @@ from sqlalchemy import bindparam
 from sqlmodel import Session, select
 
 from app.common import limits
+from app.engine.game import Game
 from app.engine.memory import forget
 from app.engine.ruleset import Ruleset
 from app.engine.rulesets.library import ORIGINAL_IDS, Library, choose
@@ -19,6 +20,8 @@ from app.play.groundwork import Groundwork
 from app.store.tables import RulesetRow
 
 _BYTES_A_SLOT = 5
+_BYTES_A_GAME = 200_000
+_DEFINED_TIMES = 5
 
 
 def may_be_house(ref: str | None) -> bool:
@@ -70,6 +73,8 @@ class RulesetCache:
 def _weight(ruleset: Ruleset[Any]) -> int:
     """In bytes of source. It has a slot for each rule that it inherits, and keeps alive each house ruleset under it."""
     own = len(to_json(ruleset.document)) + _BYTES_A_SLOT * len(ruleset.rules)
+    if "define" in ruleset.document:  # its classes and closures weigh far more than their source
+        own += _BYTES_A_GAME + _DEFINED_TIMES * len(to_json(ruleset.defined_game.defined.written))
     return own + (_weight(ruleset.base) if ruleset.base and ruleset.base.base else 0)
 
 
@@ -95,6 +100,14 @@ class CampaignRulesets:
     def own(self) -> dict[str, RulesetHeader]:
         rows = self._db.connection().execute(_OWN, {"campaign": self._campaign_id}) if self._db else ()
         return {f"{row.id}@{row.version}": RulesetHeader(*row) for row in rows}
+
+    @property
+    def own_games(self) -> list[str]:
+        """A ruleset that defines a game has its id."""
+        return sorted({one.id for one in self.own.values() if one.id == one.game and may_be_house(one.id)})
+
+    def game_of(self, ref: str) -> Game[Any, Any]:
+        return self.library.game_of(self.get(ref))
 
     def headers(self) -> dict[str, RulesetHeader]:
         """By `id@version`. A campaign's own id hides the same one in the library."""

@@ -5,7 +5,6 @@ from typing import Annotated, Any
 from pydantic import WithJsonSchema
 
 from app.common.errors import Invalid, RefereeError, UnknownName
-from app.common.names import hint, slug
 from app.common.pointers import Path, pointer
 from app.common.validation import read
 from app.engine.calls.sheets import checked_sheet, completed
@@ -22,13 +21,6 @@ ANY_SHEET = "x-any-sheet"
 SheetData = Annotated[dict[str, Any], WithJsonSchema({ANY_SHEET: True})]
 
 
-def game_named(session: CampaignSession, name: str, at: Path = ()) -> Game[Any, Any]:
-    games = session.services.library.games
-    if slug(name) not in games:
-        raise UnknownName(f"There is no game '{name}'.{hint(name, games)}", at=pointer((*at, "game")))
-    return games[slug(name)]
-
-
 def ruleset_for(session: CampaignSession, game: Game[Any, Any], ref: str | None, at: Path = ()) -> Ruleset[Any]:
     where = pointer((*at, "ruleset"))
     try:
@@ -42,7 +34,7 @@ def ruleset_for(session: CampaignSession, game: Game[Any, Any], ref: str | None,
 
 def checked(session: CampaignSession, ruleset: Ruleset[Any], data: object, at: Path = ("sheet",)) -> Sheet:
     """A sheet that fits the ruleset, with its current and derived values filled in."""
-    game = session.services.library.games[ruleset.game]
+    game = session.services.library.game_of(ruleset)
     return checked_sheet(game, ruleset, read(game.sheet, data, at), at)
 
 
@@ -50,8 +42,17 @@ def as_read(session: CampaignSession, row: CharacterRow) -> tuple[Any, Character
     """Its sheet and its status. If the operator took its ruleset away, it can still be read and moved."""
     try:
         ruleset = session.rulesets.get(row.ruleset)
-        game = session.services.library.games[ruleset.game]
+        game = session.services.library.game_of(ruleset)
         complete = completed(game, ruleset, link(read(game.sheet, row.sheet), ruleset))
     except RefereeError:
         return row.sheet, None
     return complete.sheet, complete.memo(game.status) if game.status else None
+
+
+def carried_over(session: CampaignSession, row: CharacterRow, to: Ruleset[Any]) -> Sheet:
+    """A sheet that is moved to another definition of its game loses the fields that this one lacks."""
+    game = session.services.library.game_of(to)
+    if not game.defined:
+        return checked(session, to, row.sheet)
+    renamed = {new: row.sheet[old] for old, new in game.defined.renamed.items() if old in row.sheet}
+    return checked_sheet(game, to, read(game.sheet, renamed | row.sheet, ("sheet",), extra="ignore"), ("sheet",))

@@ -10,11 +10,11 @@ from app.common.pointers import steps
 from app.common.validation import read
 from app.engine.action import Action
 from app.engine.actors import Part, actors_in, role_at
-from app.engine.rulesets.library import Library
 from app.play.disclosure import public_fields, without_secrets
 from app.play.encounter import Encounter
 from app.play.event import BATCH, Edit, Event, Record, logged_action
 from app.play.redaction import bare_rolls
+from app.play.rulesets import CampaignRulesets
 from app.play.session import CampaignSession
 from app.store.tables import CharacterRow, EncounterRow, MemberRow
 
@@ -85,7 +85,7 @@ def _redacted(session: CampaignSession, record: Record, hidden: set[str], unseen
     hidden_roles = {role for role, one in event.actors.items() if one in hidden}
     unseen_roles = {role for role, one in event.actors.items() if one in unseen}
     outcome_of = _logged_results if event.kind == BATCH else _logged_outcome
-    outcome = outcome_of(session.services.library, event, hidden_roles, guarded=bool(unseen))
+    outcome = outcome_of(session.rulesets, event, hidden_roles, guarded=bool(unseen))
     if event.kind == BATCH or event.undoes:
         event = _without_hidden_calls(event, hidden_roles)
     rolls = [roll for roll in event.rolls if roll.actor not in unseen_roles]
@@ -128,30 +128,34 @@ def _without_hidden_calls(event: Event, hidden_roles: set[str]) -> Event:
     )
 
 
-def _logged_results(library: Library, event: Event, hidden_roles: set[str], *, guarded: bool) -> dict[str, Any] | None:
+def _logged_results(
+    rulesets: CampaignRulesets, event: Event, hidden_roles: set[str], *, guarded: bool
+) -> dict[str, Any] | None:
     """Each call of a batch, as it would be shown had it been an event of its own."""
     secret, results = _hidden_calls(event.actors, hidden_roles), []
     try:
         calls = zip((event.outcome or {})["results"], (event.request or {})["calls"], strict=True)
         for index, (result, call) in enumerate(calls):
             roles = {role.partition(".")[2] for role in hidden_roles if _call_of(role) == str(index)}
-            own = replace(event, kind=result["kind"], outcome=result["outcome"], request=call["body"])
+            own = replace(event, request=call["body"], **{key: result[key] for key in ("kind", "ruleset", "outcome")})
             if str(index) not in secret:
                 results.append(
-                    result | {"outcome": _logged_outcome(library, own, roles, guarded=guarded)} if roles else result
+                    result | {"outcome": _logged_outcome(rulesets, own, roles, guarded=guarded)} if roles else result
                 )
     except (AttributeError, KeyError, TypeError, ValueError):  # an imported log may hold anything
         return None
     return {"results": results}
 
 
-def _logged_outcome(library: Library, event: Event, hidden_roles: set[str], *, guarded: bool) -> dict[str, Any] | None:
+def _logged_outcome(
+    rulesets: CampaignRulesets, event: Event, hidden_roles: set[str], *, guarded: bool
+) -> dict[str, Any] | None:
     """If only its targets are hidden, the same as a player who made the call is told.
 
     Not so for a blind action, which a player plays on a stand-in, and a GM on the sheet itself. Nor if it is
     `guarded`, for someone unseen, whom a list of targets would give away.
     """
-    if not (event.outcome and (found := logged_action(library, event))):
+    if not (event.outcome and (found := logged_action(rulesets, event))):
         return None
     _, action = found
     outcome: dict[str, Any] = without_secrets(event.outcome, action.outcome)

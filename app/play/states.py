@@ -9,8 +9,9 @@ from app.common.models import Large, Model, Name, Several, Visibility
 from app.common.pointers import Path
 from app.common.validation import read
 from app.play.characters import NewCharacter
+from app.play.games import game_named
 from app.play.session import CampaignSession
-from app.play.sheets import checked, game_named, ruleset_for
+from app.play.sheets import checked, ruleset_for
 from app.store.tables import MemberRow
 
 _UNLESS_SET = Field(exclude_if=lambda value: not value)

@@ -20,7 +20,7 @@ from app.play.shown import shown
 from app.play.states import character_state, encounter_state
 from app.store.tables import CharacterRow, EncounterRow, EventRow, MentionRow, Revised
 
-_FINAL = ("undo", "refused", "member.", "campaign.", "ruleset.")
+_FINAL = ("undo", "refused", "member", "campaign", "ruleset")
 _DEFAULTS = "/rulesets/"
 _SUBJECTS: dict[str, tuple[type[Revised], Callable[[CampaignSession, object], dict[str, Any]]]] = {
     "character": (CharacterRow, character_state),
@@ -46,7 +46,7 @@ def reverse(session: CampaignSession, row: EventRow, record: Record, *, is_check
     event = record.event
     defaults = [edit for edit in event.edits if edit.subject == "campaign" and edit.field.startswith(_DEFAULTS)]
     its_own = [edit for edit in event.edits if edit not in defaults]
-    if event.kind.startswith(_FINAL) or any(edit.subject not in _SUBJECTS for edit in its_own):
+    if event.kind.partition(".")[0] in _FINAL or any(edit.subject not in _SUBJECTS for edit in its_own):
         raise Conflict(f"An event of kind {event.kind} cannot be undone.")
     edits: dict[str, list[Edit]] = defaultdict(list)
     for edit in its_own:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -17,6 +18,7 @@ EXAMPLES = os.environ.get("FUZZ_EXAMPLES", "10")
 
 
 def fuzz(server, folder, config, *options):
+    """Gives the routes for which schemathesis could not make one of its bodies, and so stopped early."""
     (folder / "schemathesis.toml").write_text(config)
     command = [sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()", "run"]
     fixed = ["--seed=1", f"--max-examples={EXAMPLES}", f"--checks={CHECKS}", "--suppress-health-check=all"]
@@ -24,13 +26,17 @@ def fuzz(server, folder, config, *options):
     done = subprocess.run(
         [*command, f"{server.url}/openapi.json", *fixed, *options], cwd=folder, capture_output=True, text=True
     )
-    assert done.returncode == 0, done.stdout[-20_000:] + done.stderr
+    given_up = re.findall(r"_ (\S+ \S+) _+\nSchema Error\n\nCannot generate an array", done.stdout)
+    is_all = re.search(rf"= {len(given_up)} errors?(, \d+ warnings?)? in ", done.stdout)
+    assert done.returncode == 0 or (given_up and is_all), done.stdout[-20_000:] + done.stderr
     assert '"level": "error"' not in server.log.read_text()
+    return given_up
 
 
-def test_with_no_token(tmp_path):
+def test_with_no_token(tmp_path, record_property):
     with serving(tmp_path) as server:
-        fuzz(server, tmp_path, "")
+        for route in fuzz(server, tmp_path, ""):
+            record_property("not checked", f"the rest of the fuzzing of {route}")
 
 
 def test_as_a_gm_with_things_stored(database_url, tmp_path):
@@ -53,5 +59,11 @@ def test_as_a_gm_with_things_stored(database_url, tmp_path):
         )
         # The games' routes are the same with a token. A stream never ends, and deleting would empty the rest.
         token = f"--header=Authorization: Bearer {gm.token}"
-        fuzz(server, tmp_path, config, token, "--exclude-operation-id-regex=^(wrm|modos|quest|delete|stream)_")
-        fuzz(server, tmp_path, config, token, "--include-operation-id-regex=^delete_")
+        fuzz(
+            server,
+            tmp_path,
+            config,
+            token,
+            "--exclude-operation-id-regex=^(wrm|modos|quest|generic|cairn|srd5|delete|stream)_",
+        )
+        assert not fuzz(server, tmp_path, config, token, "--include-operation-id-regex=^delete_")

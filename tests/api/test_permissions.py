@@ -23,7 +23,7 @@ COMMON = {
 }
 WHO_MAY = {
     ANYONE: "list_rulesets get_ruleset get_ruleset_version list_rules get_rule get_ruleset_source diff_rulesets "
-    "get_ruleset_schema create_campaign import_campaign",
+    "get_ruleset_schema get_ruleset_contract get_game_schema list_games create_campaign import_campaign",
     MEMBER: "get_campaign list_characters create_character import_character get_character export_character list_events "
     "list_moves create_ticket stream_events get_event list_encounters get_encounter",
     OWNER: "replace_character patch_character delete_character amend_event next_turn delay_turn commit batch",
@@ -91,7 +91,7 @@ def _scene(client, route):
 def _expected(route, caller):
     least, rank = LEAST[route], CALLERS[caller]
     if least == ANYONE:  # a token is looked at only where it could add the campaign's own rulesets
-        return 401 if (route, caller) == ("list_rulesets", "a revoked token") else None
+        return 401 if route in ("list_rulesets", "list_games") and caller == "a revoked token" else None
     if rank is None:
         return 404 if "{" in ROUTES[route][1] or route in ("commit", "batch", *COMMON) else None
     if RANKS.index(rank) < RANKS.index(least):

@@ -8,7 +8,7 @@ from tests.playing import library
 def test_the_shipped_rulesets_are_listed(client):
     items = body_of(client.get("/v1/rulesets"))["items"]
     assert {one["id"]: one["versions"] for one in items} == {
-        **{name: ["1.0.0"] for name in ("wrm", "wrm-core", "modos-core")},
+        **{name: ["1.0.0"] for name in ("wrm", "wrm-core", "modos-core", "generic", "cairn", "srd5")},
         **{name: ["1.0.0", "1.1.0"] for name in ("modos", "quest")},
         **{f"{game}-starter": ["1.0.0"] for game in ("wrm", "modos", "quest")},
     }

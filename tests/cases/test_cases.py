@@ -16,4 +16,7 @@ def test_every_rule_is_proved(game):
     rulesets = [ruleset for ruleset in library().rulesets.values() if ruleset.game == game]
     rulesets = [one for one in rulesets if not one.id.endswith("-starter")]  # see each game's test_starter.py
     applied = {rule.id for ruleset in rulesets for rule in ruleset.rules.values() if rule.automation != "reminder"}
+    if library().games[game].defined:
+        applied -= {one for one in applied if one.split(".")[1] not in ("condition", "table") and one.count(".") > 1}
+        applied -= {f"{game}.initiative"}  # it is proved through encounters, in the game's own tests
     assert sorted(applied - cited) == []

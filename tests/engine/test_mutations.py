@@ -18,6 +18,7 @@ from app.engine.calls.bodies import request_type
 from app.engine.calls.prepare import prepare_call
 from app.engine.odds.of_call import odds_of_call
 from app.engine.rulesets import catalog
+from app.games import GAMES
 from app.play.publishing import compose_source
 from app.play.rulesets import CampaignRulesets, RulesetCache
 from tests.cases.runner import Brief, cases, run
@@ -147,7 +148,7 @@ SCRAPS = [
 ]
 
 
-@pytest.mark.parametrize("game", library().games)
+@pytest.mark.parametrize("game", [game.id for game in GAMES])
 def test_mangled_text_is_a_ruleset_or_a_clear_error(game):
     text, chance = (ROOT / f"docs/examples/{game}-house.yaml").read_text("utf-8"), random.Random(game)
     refused = 0

@@ -6,8 +6,9 @@ import pytest
 
 from app.common.validation import read
 from app.engine.actors import Part, actors_in, role_at
+from app.games import GAMES
 from tests.games.common.heroes import HEROES, after, each_game, refused
-from tests.playing import library, play
+from tests.playing import play
 
 # These are done to a character, or only read it.
 ANY_GAME = "moves validate choices adjust condition give table"
@@ -18,7 +19,7 @@ OPEN_TO_THE_FALLEN = {
 }
 CALLS = [
     (game, action)
-    for game in library().games.values()
+    for game in GAMES
     for action in game.actions
     if action.name not in f"{ANY_GAME} {OPEN_TO_THE_FALLEN[game.id]}".split()
 ]

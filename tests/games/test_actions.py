@@ -11,6 +11,8 @@ from tests.playing import library, play, play_prepared, prepared
 
 ACTIONS = {f"{game.id}/{action.name}": action for game in library().games.values() for action in game.actions}
 ILLEGAL = {
+    "cairn": {"hp": 7},
+    "srd5": {"monster": True},
     "wrm": {"attributes": {"warrior": 9, "rogue": 9, "mage": 9}},
     "modos": {"level": 1, "skills": {"armed": 9}},
     "quest": {"race": "human", "class": "fighter", "skills": ["dodge", "dodge"]},
@@ -51,7 +53,7 @@ def test_a_returned_sheet_is_complete_and_valid_as_input(path):
             assert afresh.model_dump(mode="json") == sheet
 
 
-@pytest.mark.parametrize("game", library().games)
+@pytest.mark.parametrize("game", [game for game in library().games if game != "generic"])
 def test_a_game_judges_a_build_as_its_validate_action_does(game):
     call = prepared(f"{game}/validate", {"sheet": ILLEGAL[game]})
     found = violations(

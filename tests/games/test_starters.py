@@ -4,6 +4,7 @@ import pytest
 
 from app.engine.random_table import RandomTable
 from app.engine.sheet import StatLine
+from app.games import GAMES
 from tests.clients import Member
 from tests.games.common.test_moves import assert_each_keeps_its_word
 from tests.play.fights import make_strict
@@ -18,7 +19,7 @@ def lines(rules):
 
 
 def test_every_game_has_one():
-    assert sorted(one.game for one in STARTERS) == sorted(library().games)
+    assert sorted(one.game for one in STARTERS) == sorted(game.id for game in GAMES)
 
 
 @each_starter

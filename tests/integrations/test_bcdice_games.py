@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from app.common.errors import RefereeError, Refused, UnknownName
 from app.dice.sources import Seeded
+from app.games import GAMES
 from app.integrations.bcdice.command import NotACommand, Rands
 from app.integrations.bcdice.games import SHORTHANDS
 from app.integrations.bcdice.systems import systems
@@ -17,8 +18,8 @@ SYSTEMS = list(systems(library()))
 
 
 def test_every_game_is_a_system_with_commands_of_its_own_and_the_common_ones():
-    assert set(SYSTEMS) == {"DiceBot", *library().games}
-    for game in library().games:
+    assert set(SYSTEMS) == {"DiceBot", *(game.id for game in GAMES)}
+    for game in (one.id for one in GAMES):
         assert examples(game)
         assert send("2D6", [3, 4], to=game) == send("2D6", [3, 4])
 

@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from app import __version__
-from tests.cases.runner import narrowed
+from app.cases import narrowed
 from tests.clients import Member, body_of
 from tests.conftest import app_client
 from tests.playing import library

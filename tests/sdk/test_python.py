@@ -9,6 +9,7 @@ import pytest
 
 from app.games import GAMES
 from tests.packaging.shell import run
+from tests.playing import library
 from tests.sdk.fight import FIGHT
 from tests.servers import ROOT
 
@@ -110,8 +111,8 @@ def test_the_guides_client_plays_every_game_and_names_none(python, server, token
     in_common_use = {"game", "name", "npc", "conditions", "items", "actions", "listed"}
     assert own_words & set(re.findall(r"\w+", source)) <= in_common_use
     shown = re.findall(
-        r"= (\d+) \w+ lost, (.*), locket: (\w+)", run([python, "any_game.py", server.url, token], FOLDER)
+        r"= (\d+) [\w ]+ lost, (.*), locket: (\w+)", run([python, "any_game.py", server.url, token], FOLDER)
     )
     # 3 harm less 2 healing. A day's rest heals at least 1 in every game, and outlasts two rounds.
     hurt, rested = ("1", "['Prone']", "True"), ("0", "[]", "True")
-    assert shown == [hurt, rested, hurt] * len(GAMES)
+    assert shown == [hurt, rested, hurt] * len(library().games)

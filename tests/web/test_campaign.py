@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.games.defined.games import lantern
 from tests.web.visitor import button, field, group
 
 pytestmark = pytest.mark.browser
@@ -130,3 +131,12 @@ def test_the_builder_asks_for_a_house_feats_free_choice(visitor, gm):
     button(page, "Remove Oath (lost hold)").click()
     expect(visitor.region("Ledger")).not_to_contain_text("Oath")
     expect(page.locator(".score")).to_contain_text("10 points left")
+
+
+def test_a_campaigns_own_game_has_forms_and_odds(visitor, gm, house):
+    gm.post("/rulesets", lantern(example={"brawn": 3, "items": ["cudgel"]}))
+    visitor.open("play/lantern@1.0.0/strike")
+    expect(visitor.odds).to_contain_text("These odds are exact")
+    response = visitor.submit()
+    assert response.url.endswith("/v1/lantern/strike")
+    expect(visitor.result).to_contain_text(response.json()["summary"])

@@ -12,6 +12,13 @@ from tests.web.visitor import button
 pytestmark = pytest.mark.browser
 
 ACTIONS = [pytest.param(game, action, id=f"{game.id}/{action.name}") for game in GAMES for action in game.actions]
+# What every game in YAML has is tried in one of them.
+ACTIONS += [
+    pytest.param(game, action, id=f"{game.id}/{action.name}")
+    for game in library().games.values()
+    for action in game.actions
+    if game.defined and (game.id == "generic" or action.name in ("attack", "save", "power", "rest"))
+]
 
 
 def without_nulls(value):

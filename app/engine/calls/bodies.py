@@ -1,11 +1,11 @@
 """The typed bodies of each action's routes, derived from its registration."""
 
-from functools import cache
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictBool, TypeAdapter, create_model
 
 from app.common.models import AnyCase, Model, Visibility
+from app.common.weak_cache import cached_by_last
 from app.dice.sources import DiceChoice
 from app.engine.action import Action
 from app.engine.calls.free_roll import FreeRoll, RollOutcome
@@ -32,12 +32,12 @@ def title(game: Game[Any, Any], action: Action) -> str:
     return f"{game.id}_{action.name}".title().replace("_", "")
 
 
-@cache
+@cached_by_last
 def request_type(game: Game[Any, Any], action: Action) -> Any:
     return _joined(f"{title(game, action)}Request", ResultOptions, action.request)
 
 
-@cache
+@cached_by_last
 def odds_request_type(game: Game[Any, Any], action: Action) -> Any:
     return _joined(f"{title(game, action)}OddsRequest", action.request)
 
@@ -46,7 +46,7 @@ def _joined(name: str, *bases: type[Model]) -> Any:
     return create_model(name, __base__=bases, __doc__=bases[-1].__doc__)
 
 
-@cache
+@cached_by_last
 def response_type(game: Game[Any, Any], action: Action) -> Any:
     """A `Resolution` whose outcome and sheets are this action's own."""
     annotations = {"outcome": action.outcome, "sheets": dict[str, game.sheet]}  # type: ignore[name-defined]
@@ -54,7 +54,7 @@ def response_type(game: Game[Any, Any], action: Action) -> Any:
     return type(f"{title(game, action)}Result", (Resolution,), namespace)
 
 
-@cache
+@cached_by_last
 def response_writer(game: Game[Any, Any], action: Action) -> TypeAdapter[Any]:
     return TypeAdapter(response_type(game, action))
 

@@ -1,7 +1,6 @@
 """What a call changed on a sheet, field by field."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import Annotated, Any
 
 from pydantic import JsonValue, TypeAdapter, ValidationError
@@ -11,6 +10,7 @@ from app.common.errors import LimitExceeded
 from app.common.models import Report
 from app.common.pointers import pointer
 from app.common.validation import faults, first_errors, headline
+from app.common.weak_cache import cached_by_last
 from app.engine.sheet import Sheet
 from app.engine.table import Participant
 
@@ -59,9 +59,15 @@ def _differences_in(name: str, before: Sheet, after: Sheet, whose: str) -> Itera
     return differences(old, new, pointer([step]))
 
 
-@cache
 def _field_of(model: Any, name: str) -> tuple[str, TypeAdapter[Any]]:
     """Its name on the wire, and its type."""
-    field = model.model_fields[name]
-    annotation: Any = Annotated[field.annotation, None, *field.metadata]
-    return field.alias or name, TypeAdapter(annotation)
+    field, adapters = model.model_fields[name], _adapters(model)
+    if name not in adapters:
+        annotation: Any = Annotated[field.annotation, None, *field.metadata]
+        adapters[name] = TypeAdapter(annotation)
+    return field.alias or name, adapters[name]
+
+
+@cached_by_last
+def _adapters(model: type) -> dict[str, TypeAdapter[Any]]:
+    return {}

@@ -81,6 +81,8 @@ def prepare_call(
     """`stored` has the characters behind `chr_` actors, and `earlier` those behind `call:` ones."""
     if ruleset.game != game.id:
         raise Invalid(f"{ruleset.ref} is a ruleset of {ruleset.game}, not of {game.id}.", at="/ruleset")
+    if ruleset.defined_game not in (None, game):
+        raise Invalid(f"{ruleset.ref} defines {game.id} in its own way. Name it as the `ruleset`.", at="/ruleset")
     if action.needs:
         ruleset.rule(action.needs)
     request = link(request, ruleset)

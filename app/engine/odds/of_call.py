@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from functools import cache
 from math import fsum
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from app.common.weak_cache import cached_by_last
 from app.common.work import metered
 from app.dice.budget import Budget
 from app.dice.explorer import Explorer
@@ -46,7 +46,7 @@ def _explore(play: Callable[[DiceRoller], dict[str, Any]], budget: Budget) -> tu
     return tally, fsum(masses)
 
 
-@cache
+@cached_by_last
 def odds_fields(action: Action) -> list[str]:
     return [name for name, hint in get_type_hints(action.outcome).items() if _is_countable(hint)]
 

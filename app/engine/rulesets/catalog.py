@@ -82,6 +82,8 @@ class RulesetVersion(Report):
     """Its close calls and optional rules."""
     actions: list[ActionOffer]
     """What can be resolved under it."""
+    own_contract: bool
+    """True if its calls are not as `/openapi.json` has them, but as in the `openapi.json` under this version's path."""
     spends: list[Term]
     """What can be spent on a roll."""
     kinds: list[str]
@@ -146,6 +148,8 @@ class RulesetDiff(Report):
     """The `id@version` compared to."""
     options: list[Difference]
     """The options that differ."""
+    define: list[Difference]
+    """What differs in the game's definition, if the two define it."""
     added: list[RuleEntry]
     """The rules that only `after` has."""
     removed: list[RuleEntry]
@@ -154,7 +158,7 @@ class RulesetDiff(Report):
     """The rules that differ."""
 
 
-def describe(game: Game[Any, Any], ruleset: Ruleset[Any]) -> RulesetVersion:
+def describe(game: Game[Any, Any], ruleset: Ruleset[Any], *, own_contract: bool = False) -> RulesetVersion:
     vocabulary = ruleset.vocabulary
     families = {f"{name}:*": family.text for name, family in vocabulary.families.items()}
     return RulesetVersion(
@@ -173,6 +177,7 @@ def describe(game: Game[Any, Any], ruleset: Ruleset[Any]) -> RulesetVersion:
             for one in game.actions
             if one.needs is None or ruleset.has(one.needs)
         ],
+        own_contract=own_contract,
         spends=[Term(name=name, text=text) for name, text in game.spends.items()],
         kinds=sorted({rule.kind for rule in ruleset.rules.values()}),
         targets=[
@@ -236,6 +241,7 @@ def compare(before: Ruleset[Any], after: Ruleset[Any]) -> RulesetDiff:
         before=before.ref,
         after=after.ref,
         options=differing(before.options.model_dump(), after.options.model_dump()),
+        define=differing(*(one.defined_game and one.defined_game.defined.written for one in (before, after))),
         added=[entry(rule) for rule_id, rule in after.rules.items() if rule_id not in before.rules],
         removed=[entry(rule) for rule_id, rule in before.rules.items() if rule_id not in after.rules],
         changed=changed,

@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import ValidationError
 
@@ -18,6 +18,7 @@ from app.engine.game import Game
 from app.engine.rules import Procedure, Rule
 from app.engine.ruleset import Ruleset
 from app.engine.rulesets.consistency import MOST_FAULTS, check_whole
+from app.engine.rulesets.defining import DefineGame, defined_game
 from app.engine.rulesets.document import RulesetDocument
 from app.engine.vocabulary import kind_of
 
@@ -26,7 +27,12 @@ OPERATIONS = ("add", "replace", "change", "remove")
 
 @unmetered()
 def compose(
-    data: object, games: Mapping[str, Game[Any, Any]], find: Callable[[str], Ruleset[Any]], *, is_new: bool = False
+    data: object,
+    games: Mapping[str, Game[Any, Any]],
+    find: Callable[[str], Ruleset[Any]],
+    define: DefineGame | None = None,
+    *,
+    is_new: bool = False,
 ) -> Ruleset[Any]:
     """The ruleset, or `InvalidRuleset` with every error in it. `find` looks up what it extends.
 
@@ -34,10 +40,14 @@ def compose(
     """
     found: list[Fault] = []
     document = _read_document(data, found)
-    base = _base(document, games, find, found) if document else None
-    if document and base and isinstance(data, dict):
-        ruleset = _Composer(*base, found, is_new).compose(document, data)
-        if not found:
+    if document and isinstance(data, dict) and (parent := _parent(document, find, found)) is not False:
+        if document.define is not None and define:
+            taken = [one.id for one in games.values() if not one.defined]
+            game = defined_game(document, _digest(data, parent), parent, define, taken, found)
+        else:
+            game = _game(document, games, parent, found)
+        ruleset = game and _Composer(game, parent, found, is_new).compose(document, data)
+        if ruleset and not found:
             return ruleset
     raise InvalidRuleset(headline(found), errors=found)
 
@@ -56,36 +66,42 @@ def _read_document(data: object, found: list[Fault]) -> RulesetDocument | None:
         # Carry on without the fields that are wrong, so that the rules' errors are reported too.
         wrong = {fault.pointer.split("/")[1] for fault in found if fault.pointer}
         rest = {key: data[key] for key in RulesetDocument.model_fields if key in data and key not in wrong}
-        if "extends" in rest or "game" in rest:
+        if not rest.keys().isdisjoint(("extends", "game", "define")):
             document = _validated(RulesetDocument, {"id": "draft", "version": "0.0.0"} | rest, (), [])
     return document
 
 
-def _base(
-    document: RulesetDocument,
-    games: Mapping[str, Game[Any, Any]],
-    find: Callable[[str], Ruleset[Any]],
-    found: list[Fault],
-) -> tuple[Game[Any, Any], Ruleset[Any] | None] | None:
+def _parent(
+    document: RulesetDocument, find: Callable[[str], Ruleset[Any]], found: list[Fault]
+) -> Ruleset[Any] | Literal[False] | None:
+    """False if it cannot be found."""
     if document.extends is None:
-        if document.game and document.game in games:
-            return games[document.game], None
-        at, detail = "/extends", "Name the ruleset that this one extends, as id@version."
-        if document.game:
-            at, detail = "/game", f"There is no game '{document.game}'.{hint(document.game, games)}"
-        found.append(Fault(pointer=at, detail=detail))
         return None
     try:
         parent = find(document.extends)
     except RefereeError as error:
         found.append(Fault(pointer="/extends", detail=error.detail))
-        return None
+        return False
     if "@" not in document.extends:
         detail = f"Name the version, as in {parent.ref}, so that what you extend never changes."
         found.append(Fault(pointer="/extends", detail=detail))
-    if document.game not in (None, parent.game):
-        found.append(Fault(pointer="/game", detail=f"{parent.ref} is a ruleset of {parent.game}."))
-    return games[parent.game], parent
+    return parent
+
+
+def _game(
+    document: RulesetDocument, games: Mapping[str, Game[Any, Any]], parent: Ruleset[Any] | None, found: list[Fault]
+) -> Game[Any, Any] | None:
+    if parent:
+        if document.game not in (None, parent.game):
+            found.append(Fault(pointer="/game", detail=f"{parent.ref} is a ruleset of {parent.game}."))
+        return parent.defined_game or games[parent.game]
+    if (game := games.get(document.game or "")) and not game.defined:
+        return game
+    at, detail = "/extends", "Name the ruleset that this one extends, as id@version, or `define` a game."
+    if document.game and not game:
+        at, detail = "/game", f"There is no game '{document.game}'.{hint(document.game, games)}"
+    found.append(Fault(pointer=at, detail=detail))
+    return None
 
 
 class _Composer:
@@ -103,6 +119,9 @@ class _Composer:
     def compose(self, document: RulesetDocument, data: dict[str, Any]) -> Ruleset[Any]:
         parent, vocabulary = self.parent, self.game.vocabulary
         inherited = parent.options.model_dump(exclude_unset=True) if parent else {}
+        if document.define is not None:
+            inherited = {name: value for name, value in inherited.items() if name in vocabulary.options.model_fields}
+            self._start_afresh(document)
         options = _validated(vocabulary.options, inherited | document.options, ("options",), self.found)
         for index, entry in enumerate(document.rules):
             if len(self.found) >= MOST_FAULTS:
@@ -123,8 +142,22 @@ class _Composer:
             rules=self.rules,
             written=self.written,
             document=data,
+            defined_game=self.game if self.game.defined else None,
         )
         return replace(draft, rules=check_whole(self.game, draft, self.places, self.broken, self.found))
+
+    def _start_afresh(self, document: RulesetDocument) -> None:
+        """With a new definition's own rules, and with those that it inherits read again by its kinds."""
+        assert self.game.defined
+        old = self.parent.vocabulary.handle_by_id if self.parent else {}
+        touched = {str(entry.get("id")).lower() for entry in document.rules}  # these are read once they are changed
+        for rule_id, written in list(self.written.items()):
+            if rule_id in old or rule_id not in touched:
+                del self.rules[rule_id], self.written[rule_id]
+            if rule_id not in old and rule_id not in touched:
+                self._write(rule_id, dict(written), ("extends", rule_id))
+        for written in self.game.defined.rules:
+            self._write(written["id"], {"origin": document.origin, **written}, ("define",))
 
     def _apply(self, entry: dict[str, Any], origin: str, at: Path) -> None:
         fields = dict(entry)
@@ -167,6 +200,8 @@ class _Composer:
         rule = _validated(model, written | {"kind": kind_of(model)}, at, self.found) if model else None
         if rule is None:
             self.broken.add(rule_id)
+            if self.game.defined:  # what it would have replaced may be of another definition's kind
+                self.rules.pop(rule_id, None)
             return
         unknown_to_code = isinstance(rule, Procedure) and rule_id not in self.game.vocabulary.handle_by_id
         if unknown_to_code and (rule.automation != "reminder" or rule.effects):

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
+from itertools import islice
 from typing import Any
 
-from app.common.errors import Fault, RefereeError
+from app.common.errors import Fault, LimitExceeded, RefereeError
 from app.common.names import fold
 from app.common.pointers import Path, pointer
+from app.common.work import capped
 from app.engine.game import Game
 from app.engine.rules import Rule
 from app.engine.ruleset import Ruleset, spellings
@@ -15,6 +17,7 @@ from app.engine.rulesets.linking import Linker
 from app.engine.sheet import StatLine
 
 _LONGEST_CHAIN = 16
+_MOST_WORK = 3_000_000
 MOST_FAULTS = 200
 
 
@@ -48,7 +51,7 @@ def check_whole(
     for rule_id, detail in _missing(draft, broken):
         found.append(Fault(pointer=pointer(places.get(rule_id, ("rules",))), detail=detail))
     if not found:
-        for rule_id, detail in _unplayable(game, replace(draft, rules=linked)):
+        for rule_id, detail in _tried(game, replace(draft, rules=linked), found):
             blame(rule_id, detail, "/sheet")
     return linked
 
@@ -91,6 +94,21 @@ def _missing(ruleset: Ruleset[Any], broken: set[str]) -> Iterator[tuple[str, str
             yield handle.id, f"The game cannot be played without '{handle.id}'."
         elif ruleset.has(handle.part_of):
             yield handle.id, f"'{handle.part_of.id}' cannot be played without '{handle.id}'."
+
+
+def _tried(game: Game[Any, Any], ruleset: Ruleset[Any], found: list[Fault]) -> list[tuple[str, str]]:
+    """The stat lines that cannot be played. A defined game's cost what its author likes, so they have a bound."""
+    if not game.defined:
+        return list(_unplayable(game, ruleset))
+    try:
+        with capped(_MOST_WORK, "Working out all of a game's stat lines"):
+            for fault in islice(game.defined.check(ruleset), MOST_FAULTS):
+                broken = Fault(pointer="/rules", detail=f"This breaks the game at {fault.pointer}: {fault.detail}")
+                found.append(fault if "define" in ruleset.document else broken)
+            return [] if found else list(islice(_unplayable(game, ruleset), MOST_FAULTS))
+    except LimitExceeded as error:
+        found.append(Fault(pointer="/rules", detail=error.detail))
+        return []
 
 
 def _unplayable(game: Game[Any, Any], ruleset: Ruleset[Any]) -> Iterator[tuple[str, str]]:

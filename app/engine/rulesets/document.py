@@ -35,7 +35,7 @@ class RulesetDocument(Model):
     extends: Name | None = None
     """The `id@version` that it starts from."""
     game: Name | None = None
-    """Needed only by a ruleset that extends none."""
+    """Needed only by a ruleset that neither extends one nor defines a game."""
     name: Name | None = None
     """Its title. Default: its id."""
     description: Prose = ""
@@ -44,6 +44,8 @@ class RulesetDocument(Model):
     """Whose work it is. What it extends keeps its own credit."""
     origin: Annotated[Origin, AnyCase] = "house"
     """The origin of its rules, where they give none."""
+    define: dict[str, Any] | None = None
+    """A game of its own, which takes this ruleset's id. It is merged into any definition that it extends."""
     options: dict[str, Any] = Field(default_factory=dict)
     """Values for the game's options."""
     rules: Annotated[tuple[dict[str, Any], ...], Field(max_length=5_000)] = ()

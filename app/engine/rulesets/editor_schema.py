@@ -1,16 +1,18 @@
 """The JSON Schema of one game's rulesets, which gives editors completion. Publishing checks much more."""
 
-from functools import cache
 from typing import Any
 
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core.core_schema import WithDefaultSchema
 
+from app.common.weak_cache import cached_by_last
 from app.engine.effect import Effect
 from app.engine.game import Game
 from app.engine.rulesets.compose import OPERATIONS
 from app.engine.rulesets.document import RulesetDocument
+
+_DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
 
 class _WithoutDefaults(GenerateJsonSchema):
@@ -20,7 +22,7 @@ class _WithoutDefaults(GenerateJsonSchema):
         return self.generate_inner(schema["schema"])
 
 
-@cache
+@cached_by_last
 def editor_schema(game: Game[Any, Any]) -> dict[str, Any]:
     vocabulary = game.vocabulary
     special = {one.id: one.model for one in vocabulary.handles if one.model not in vocabulary.models.values()}
@@ -38,9 +40,10 @@ def editor_schema(game: Game[Any, Any]) -> dict[str, Any]:
         definitions[name(model)]["properties"]["op"] = {"enum": ["add", "replace"]}
         return {"if": {"properties": fields, "required": list(fields)}, "then": refs[model, "validation"]}
 
-    definitions[name(Effect)]["properties"]["target"] = {
-        "oneOf": [{"const": target, "description": about.text} for target, about in vocabulary.targets.items()]
-    }
+    targets: list[object] = [
+        {"const": target, "description": about.text} for target, about in vocabulary.targets.items()
+    ]
+    definitions[name(Effect)]["properties"]["target"] = {"oneOf": targets or [{"not": {}}]}
     others = {"not": {"enum": list(special)}} if special else {}
     by_kind = [whole(model, kind={"const": kind}, id=others) for kind, model in vocabulary.models.items()]
     by_id = [whole(model, id={"const": rule_id}) for rule_id, model in special.items()]
@@ -53,5 +56,18 @@ def editor_schema(game: Game[Any, Any]) -> dict[str, Any]:
         "if": {"properties": {"op": {"enum": ["change", "remove"]}}, "required": ["op"]},
         "else": {"required": ["kind"], "allOf": by_kind + by_id},
     }
-    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-    return {**dialect, **document, "title": f"A ruleset for {game.name}", "$defs": definitions}
+    return {"$schema": _DIALECT, **document, "title": f"A ruleset for {game.name}", "$defs": definitions}
+
+
+@cached_by_last
+def definition_schema(definition: type[BaseModel]) -> dict[str, Any]:
+    """For a ruleset that defines a game. The fields of its rules depend on that definition, so they are left open."""
+    document = RulesetDocument.model_json_schema(schema_generator=_WithoutDefaults)
+    define = definition.model_json_schema(schema_generator=_WithoutDefaults)
+    document["properties"]["define"] = define
+    return {
+        "$schema": _DIALECT,
+        **document,
+        "title": "A game",
+        "$defs": document.get("$defs", {}) | define.pop("$defs"),
+    }

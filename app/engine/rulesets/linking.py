@@ -1,7 +1,7 @@
 """Checking every `Ref` in a model against a ruleset, and rewriting it as the rule's key."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from types import UnionType
 from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_origin
 
@@ -11,6 +11,7 @@ from app.common.errors import Fault, Invalid, UnknownName
 from app.common.names import by_name, hint, slug, with_article
 from app.common.pointers import Path, pointer
 from app.common.validation import headline, models_in
+from app.common.weak_cache import cached_by_last
 from app.engine.references import Checked, Ref
 from app.engine.rules import Rule
 from app.engine.ruleset import Ruleset
@@ -120,7 +121,7 @@ class _FieldPlan(NamedTuple):
     """Whether the Ref is on a map's keys."""
 
 
-@cache
+@cached_by_last
 def _plan(model: Any) -> tuple[dict[str, _FieldPlan], bool]:
     """The fields worth looking at, and whether the model has checks of its own."""
     plan = {}
@@ -130,7 +131,7 @@ def _plan(model: Any) -> tuple[dict[str, _FieldPlan], bool]:
     return plan, getattr(model, "flaws", Checked.flaws) is not Checked.flaws
 
 
-@cache  # a hundred kinds of rule inherit the same fields
+@lru_cache(maxsize=512)  # a hundred kinds of rule inherit the same fields
 def _names_in(annotation: object, *own: Ref) -> tuple[Ref | None, bool] | None:
     """A plan's `ref` and `keyed`, or None if there is nothing to link or to check in the field."""
     ref, keyed = next(_refs(annotation, False), (own[0] if own else None, False))

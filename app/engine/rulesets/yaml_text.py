@@ -72,6 +72,12 @@ def parse_yaml(text: str) -> Parsed:
         tab = mark and "\t" in "".join(text.splitlines()[mark.line : mark.line + 1])
         near = "".join(text.splitlines()[: mark.line + 1][-3:]) if mark else ""
         advice = " Indent with spaces, not tabs." if tab else lookalike_in(near)
+        if (
+            not advice
+            and mark
+            and re.search(r": +['{\[].*['}\]] *[^ ,}\]#]", "".join(text.splitlines()[mark.line :][:1]))
+        ):
+            advice = " Text that starts with a brace, a bracket or a quote needs double quotes round all of it."
         raise _unreadable(f"This is not YAML: {error.problem}.{advice}", mark.line + 1 if mark else None) from None
     except (yaml.YAMLError, UnicodeError):
         raise _unreadable("This is not YAML: it holds a control character or broken Unicode.", None) from None

@@ -74,7 +74,7 @@ class System:
 def systems(library: Library) -> dict[str, System]:
     """By id, in the order of their sort keys. Clients start on `DiceBot`."""
     found = [System("DiceBot", "DiceBot", "*dicebot", dicebot.COMMANDS)]
-    for game in library.games.values():
+    for game in (one for one in library.games.values() if not one.defined):
         own = (shorthand.command(library, game) for shorthand in SHORTHANDS.get(game.id, ()))
         found.append(System(game.id, game.name, game.name.lower(), (*own, *dicebot.COMMANDS)))
     return {system.id: system for system in sorted(found, key=lambda system: system.sort_key)}

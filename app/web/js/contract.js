@@ -3,10 +3,18 @@
 import { get } from "./api.js";
 import { isRecord, without } from "./json.js";
 
+let everyones;
 let document;
 
 export async function loadContract() {
-  document ??= await get("/openapi.json", null);
+  everyones ??= await get("/openapi.json", null);
+  document ??= everyones;
+}
+
+/** A game that a ruleset defines may have calls of its own, which take the place of any with their names. */
+export function useContract(own) {
+  const schemas = { ...everyones.components.schemas, ...own?.components.schemas };
+  document = { paths: { ...everyones.paths, ...own?.paths }, components: { schemas } };
 }
 
 /** What a form needs to know about a POST route. */

@@ -1,6 +1,7 @@
 // The rulesets that the caller can see, each fetched once.
 
 import { get, list, Problem, token } from "./api.js";
+import { useContract } from "./contract.js";
 import { fold } from "./words.js";
 
 const loaded = new Map();
@@ -16,8 +17,15 @@ export async function openRuleset(rulesets, name) {
   if (!summary) throw new Problem({ detail: `There is no ruleset '${id}'. A house ruleset needs its campaign token.` });
   const path = `/v1/rulesets/${id}/${encodeURIComponent(wanted ?? summary.versions.at(-1))}`;
   const key = `${token.get()} ${path}`; // two campaigns may each have a ruleset of one name
-  if (!loaded.has(key)) loaded.set(key, new Ruleset(...(await Promise.all([get(path), list(`${path}/rules`)]))));
+  if (!loaded.has(key)) loaded.set(key, await fetched(path));
+  useContract(loaded.get(key).contract);
   return loaded.get(key);
+}
+
+async function fetched(path) {
+  const [version, rules] = await Promise.all([get(path), list(`${path}/rules`)]);
+  const contract = version.own_contract ? await get(`${path}/openapi.json`) : undefined;
+  return new Ruleset({ ...version, contract }, rules);
 }
 
 /** One version, as the API describes it, with all its rules. */

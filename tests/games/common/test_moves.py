@@ -15,6 +15,7 @@ STAT_LINES = [
     if isinstance(rule, StatLine)
 ]
 BYSTANDERS = {"wrm": "npc:bandit", "modos": "npc:nogan", "quest": "npc:orc"}
+BYSTANDERS |= {game.id: {} for game in library().games.values() if game.defined}
 OF_THE_HEROES = {
     "wrm": "attack:sword attack:crossbow attack:massive_attack cast:healing_hand cast:lightning_bolt+channeller "
     "check:warrior check:lore heal:healing_potion rest:day advance:improve buy:item forage:food berserk:rage",

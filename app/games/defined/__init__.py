@@ -1,0 +1,1 @@
+"""Games that a ruleset defines, with no Python. Each is checked whole, and compiled to an ordinary `Game`."""

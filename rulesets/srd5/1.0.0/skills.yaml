@@ -1,0 +1,19 @@
+rules:
+  - {id: srd5.skill.athletics, kind: skill, name: Athletics, ability: strength, text: A use of Strength.}
+  - {id: srd5.skill.acrobatics, kind: skill, name: Acrobatics, ability: dexterity, text: A use of Dexterity.}
+  - {id: srd5.skill.sleight_of_hand, kind: skill, name: Sleight of Hand, ability: dexterity, text: A use of Dexterity.}
+  - {id: srd5.skill.stealth, kind: skill, name: Stealth, ability: dexterity, text: A use of Dexterity.}
+  - {id: srd5.skill.arcana, kind: skill, name: Arcana, ability: intelligence, text: A use of Intelligence.}
+  - {id: srd5.skill.history, kind: skill, name: History, ability: intelligence, text: A use of Intelligence.}
+  - {id: srd5.skill.investigation, kind: skill, name: Investigation, ability: intelligence, text: A use of Intelligence.}
+  - {id: srd5.skill.nature, kind: skill, name: Nature, ability: intelligence, text: A use of Intelligence.}
+  - {id: srd5.skill.religion, kind: skill, name: Religion, ability: intelligence, text: A use of Intelligence.}
+  - {id: srd5.skill.animal_handling, kind: skill, name: Animal Handling, ability: wisdom, text: A use of Wisdom.}
+  - {id: srd5.skill.insight, kind: skill, name: Insight, ability: wisdom, text: A use of Wisdom.}
+  - {id: srd5.skill.medicine, kind: skill, name: Medicine, ability: wisdom, text: A use of Wisdom.}
+  - {id: srd5.skill.perception, kind: skill, name: Perception, ability: wisdom, text: A use of Wisdom.}
+  - {id: srd5.skill.survival, kind: skill, name: Survival, ability: wisdom, text: A use of Wisdom.}
+  - {id: srd5.skill.deception, kind: skill, name: Deception, ability: charisma, text: A use of Charisma.}
+  - {id: srd5.skill.intimidation, kind: skill, name: Intimidation, ability: charisma, text: A use of Charisma.}
+  - {id: srd5.skill.performance, kind: skill, name: Performance, ability: charisma, text: A use of Charisma.}
+  - {id: srd5.skill.persuasion, kind: skill, name: Persuasion, ability: charisma, text: A use of Charisma.}
