@@ -21,7 +21,7 @@ from app.engine.calls.sheets import stand_in
 from app.engine.game import Game
 from app.engine.ruleset import Ruleset
 from app.engine.sheet import Sheet
-from app.play.clock import Clock
+from app.engine.turns.clock import Clock
 from app.play.event import Moment, Record
 from app.play.ledger import Entry
 from app.play.naming import character_id
@@ -186,7 +186,7 @@ class StoredCall:
         at, rounds_on = None, 1
         if moment and moment.encounter in fights:
             at, rounds_on = moment.turn, max(0, moment.round + 1 - fights[moment.encounter].round)
-        entry.set_clock(bearer, Clock.of(bearer).timing(timers, at, rounds_on).stored())
+        entry.set_clock(bearer, Clock.model_validate(bearer.clock).timing(timers, at, rounds_on).stored())
 
     def close(self, entry: Entry, resolution: Resolution, dice: DiceChoice | None) -> Record:
         entry.resolved(resolution, dice)

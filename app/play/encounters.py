@@ -6,6 +6,7 @@ from pydantic import Field
 
 from app.common.errors import Conflict, Invalid, NotFound
 from app.common.models import Model, Name, Several, Visibility
+from app.engine.turns.order import Places
 from app.play.calls import shared_ruleset
 from app.play.disclosure import without_secrets
 from app.play.encounter import Combatant, Encounter
@@ -14,7 +15,7 @@ from app.play.games import game_named
 from app.play.ledger import Entry
 from app.play.naming import character_id
 from app.play.newcomers import Newcomers, admit
-from app.play.order import Places, places_elsewhere, present, unseen_in, whose_turn
+from app.play.order import places_elsewhere, present, unseen_in, whose_turn
 from app.play.paging import Page, Paging, page_of_rows
 from app.play.session import CampaignSession
 from app.play.sheets import as_read

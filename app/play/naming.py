@@ -7,7 +7,7 @@ from sqlmodel import col, select
 from app.common.errors import Invalid, NotFound
 from app.common.names import fold, hint, loosely
 from app.engine.actors import ME, NAMED
-from app.play.order import ids_in
+from app.engine.turns.order import ids_in
 from app.play.session import CampaignSession
 from app.store.tables import CharacterRow, EncounterRow
 

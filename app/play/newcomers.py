@@ -12,9 +12,10 @@ from app.common.pointers import Path, pointer
 from app.engine.actors import ME, NAMED, STAT_LINE, STORED
 from app.engine.calls.prepare import stat_line
 from app.engine.fields import Key
+from app.engine.turns.order import Places, ids_in
 from app.play.ledger import Entry
 from app.play.naming import character_id
-from app.play.order import Places, ids_in, places_elsewhere, present, unseen_in
+from app.play.order import places_elsewhere, present, unseen_in
 from app.play.session import CampaignSession
 from app.play.sheets import SheetData, checked
 from app.store.ids import new_id

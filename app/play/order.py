@@ -1,18 +1,12 @@
 """Who is in an encounter, and whose turn it is."""
 
 from collections.abc import Collection
-from typing import Any
 
 from sqlmodel import col
 
+from app.engine.turns.order import Places, Running, ids_in
 from app.play.session import CampaignSession
 from app.store.tables import CharacterRow, EncounterRow, MentionRow
-
-Places = list[dict[str, Any]]
-
-
-def ids_in(places: Places) -> list[str]:
-    return [place["character"] for place in places]
 
 
 def present(session: CampaignSession, row: EncounterRow, places: Places | None = None) -> dict[str, CharacterRow]:
@@ -39,6 +33,10 @@ def unseen_in(places: Places, characters: dict[str, CharacterRow]) -> set[str]:
 
 def fights_of(session: CampaignSession, character_id: str) -> list[EncounterRow]:
     return [one for one in session.running if character_id in ids_in(one.combatants)]
+
+
+def under_way(session: CampaignSession) -> dict[str, Running]:
+    return {one.id: Running(one.round, ids_in(one.combatants)) for one in session.running}
 
 
 def fight_among(session: CampaignSession, ids: Collection[str]) -> EncounterRow | None:

@@ -14,8 +14,9 @@ from app.engine.ruleset import Ruleset
 from app.engine.sheet import Sheet
 from app.engine.timing import NotNow, Turn
 from app.engine.trust import untrusted_in
-from app.play.clock import Clock
-from app.play.order import fights_of, ids_in, whose_turn
+from app.engine.turns.clock import Clock
+from app.engine.turns.order import ids_in
+from app.play.order import fights_of, whose_turn
 from app.play.rights import by_role, parts_in, require_rights
 from app.play.session import CampaignSession
 from app.store.tables import CharacterRow
@@ -86,8 +87,9 @@ def within_turn(session: CampaignSession, rows: Mapping[str, CharacterRow], call
         return Admitted(call)
     fighters = involved.intersection(row_id for one in fights.values() for row_id in ids_in(one.combatants))
     shared = (one for one in fights.values() if fighters.issubset(ids_in(one.combatants)))
-    own, clock = next((one for one in shared if whose_turn(session, one) == actor.id), None), Clock.of(actor)
-    key = clock.own_number(own) if own else ""
+    own = next((one for one in shared if whose_turn(session, one) == actor.id), None)
+    clock = Clock.model_validate(actor.clock)
+    key = clock.own_number(own.id, own.round) if own else ""
     turn = Turn(own is not None, clock.tally.get(key, {}))
     try:
         fields, tally = call.action.timing(call.request, call.table(NoDice(), tracing=False), turn)
@@ -96,13 +98,13 @@ def within_turn(session: CampaignSession, rows: Mapping[str, CharacterRow], call
     call = call._replace(request=call.request.but(**fields))
     if not (tally and own):
         return Admitted(call, fields)
-    present = {clock.own_number(one) for one in fights_of(session, actor.id)}
+    present = {clock.own_number(one.id, one.round) for one in fights_of(session, actor.id)}
     others = {one: done for one, done in clock.tally.items() if one in present}
-    return Admitted(
-        call,
-        fields,
-        (actor, lambda outcome: Clock.of(actor).but(tally=others | {key: {**turn.tally, **tally(outcome)}})),
-    )
+
+    def clock_after(outcome: object) -> Clock:
+        return Clock.model_validate(actor.clock).but(tally=others | {key: {**turn.tally, **tally(outcome)}})
+
+    return Admitted(call, fields, (actor, clock_after))
 
 
 def require_new_and_legal(session: CampaignSession, ruleset: Ruleset[Any], sheet: Sheet) -> None:

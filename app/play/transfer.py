@@ -14,9 +14,9 @@ from app.common.errors import CampaignFull, Invalid, RefereeError
 from app.common.models import Large, Model, Name, Prose, Visibility
 from app.engine.ruleset import Ruleset
 from app.engine.rulesets.yaml_text import read_source
+from app.engine.turns.clock import Clock
 from app.play.campaigns import settings_of
 from app.play.characters import Character, NewCharacter, create_character, visible
-from app.play.clock import Clock
 from app.play.event import Record, number_of
 from app.play.log import events_after
 from app.play.members import NewMember

@@ -12,6 +12,7 @@ from app.common.work import metered
 from app.dice.sources import DiceChoice
 from app.engine.calls.resolve import Resolution
 from app.engine.fields import Key
+from app.engine.turns.order import ids_in
 from app.play.encounter import Encounter
 from app.play.encounters import come_into_view, encounter_in, readable
 from app.play.etags import Preconditions
@@ -20,7 +21,7 @@ from app.play.fight import Fight
 from app.play.ledger import Entry
 from app.play.naming import character_id
 from app.play.newcomers import Newcomers, admit
-from app.play.order import ids_in, places_elsewhere, present, whose_turn
+from app.play.order import places_elsewhere, present, under_way, whose_turn
 from app.play.redaction import redacted_error
 from app.play.session import CampaignSession
 from app.play.shown import shown
@@ -100,10 +101,10 @@ def roll_initiative(
     for index, name in enumerate([step.surprised] if isinstance(step.surprised, str) else step.surprised):
         on_side = {one for one, each in fight.combatants.items() if each.side == slug(name)}
         surprised |= on_side or {_combatant(fight, name, f"/surprised/{index}")}
-    fight.rank_all(step.first_side, surprised)
+    escapes = {one: fight.lineup.escapes_surprise(one) for one in fight.combatants if one in surprised}
+    fight.rank_all(step.first_side, escapes)
     if row.status == "gathering":
-        fight.enter(fight.combatants)
-        fight.start_round()
+        fight.begin(under_way(session))
     fight.pass_turn(0)
     return _told(fight, fight.save(status="running"))
 
@@ -112,9 +113,7 @@ def roll_initiative(
 def next_turn(session: CampaignSession, encounter_id: str, step: Step, preconditions: Preconditions) -> EncounterStep:
     step.take_only("skip_down")
     with _own_turn(session, _at(session, encounter_id, preconditions, "running"), "encounter.next", step) as fight:
-        if fight.turn:
-            fight.reach(fight.turn)  # in case it came to them by a deletion or an edit
-            fight.pass_turn(fight.place_of(fight.turn) + 1, skip_down=step.skip_down)
+        fight.end_turn(skip_down=step.skip_down)
         return _told(fight, fight.save())
 
 
@@ -159,7 +158,7 @@ def join(session: CampaignSession, encounter_id: str, joining: Joining, precondi
     if row.status == "running":
         was_empty = fight.combatants.keys() <= set(new)
         fight.rank_newcomers(len(new))
-        fight.enter(new)
+        fight.enter(new, under_way(session))
         if was_empty:
             fight.pass_turn(0)
     entry.secret = bool(new) and fight.unseen.issuperset(new)

@@ -10,8 +10,8 @@ from sqlmodel import col
 from app.common.differences import field_of, with_edit, with_field
 from app.common.errors import Conflict, Forbidden, RefereeError, UndoBlocked
 from app.common.validation import read
+from app.engine.turns.clock import Clock
 from app.play.campaigns import default_rulesets
-from app.play.clock import Clock
 from app.play.event import MOVE, Edit, Event, Record, number_of, record_in
 from app.play.ledger import Entry, Revision, revised
 from app.play.log import events_after, find_event, get_event, mentioning, readable_event, scanning_since

@@ -6,7 +6,6 @@ from typing import Annotated, Any, Self
 from pydantic import Field
 
 from app.common.models import Large, Model, Name
-from app.store.tables import CharacterRow, EncounterRow
 
 _Number = Annotated[int, Field(strict=True, ge=-1_000_000_000, le=1_000_000_000)]
 
@@ -32,10 +31,6 @@ class Clock(Model):
     tally: dict[str, dict[str, _Number]] = Field(default_factory=dict)
     """What it has done with its turn, under its own number for the round."""
 
-    @classmethod
-    def of(cls, row: CharacterRow) -> Self:
-        return cls.model_validate(row.clock)
-
     def stored(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_defaults=True)
 
@@ -43,9 +38,9 @@ class Clock(Model):
         """Whether that round of the encounter is still to be lived."""
         return encounter not in self.offsets or self.offsets[encounter] + number > self.lived
 
-    def own_number(self, encounter: EncounterRow) -> str:
-        """For that encounter's present round. Two that are in step have the same, and so share one turn."""
-        return str(self.offsets.get(encounter.id, 0) + encounter.round)
+    def own_number(self, encounter: str, number: int) -> str:
+        """For that round of the encounter. Two that are in step have the same, and so share one turn."""
+        return str(self.offsets.get(encounter, 0) + number)
 
     def held(self) -> set[str]:
         """The timers that wait for a turn."""
