@@ -14,6 +14,7 @@ from app.api import problems, service
 from app.api.calls import add_call_routes, add_plain_routes
 from app.api.defined_calls import DefinedCallRoute, add_any_other_call
 from app.api.feed import Feed
+from app.api.fights import add_fight_routes
 from app.api.head import HeadAsGet
 from app.api.lanes import Lanes
 from app.api.observability import Metrics, Observability
@@ -61,7 +62,9 @@ def create_app(settings: Settings | None = None, library: Library | None = None)
     app.state.lanes = lanes
     add_plain_routes(app)
     for game in library.games.values():
-        add_call_routes(app, game, DefinedCallRoute if game.defined else CallRoute)
+        route = DefinedCallRoute if game.defined else CallRoute
+        add_call_routes(app, game, route)
+        add_fight_routes(app, game, route)
     for router in ROUTERS:
         app.include_router(router)
     add_any_other_call(app)

@@ -3,7 +3,7 @@
 import shutil
 import sys
 
-from benchmarks import any_game, calls, dearest, sharing, storage, worker
+from benchmarks import any_game, calls, dearest, fights, sharing, storage, worker
 
 RATIOS = [
     calls.calls,
@@ -12,6 +12,8 @@ RATIOS = [
     any_game.moves,
     any_game.status,
     any_game.defined,
+    fights.fights,
+    fights.blows,
     storage.commits,
     storage.scale,
 ]

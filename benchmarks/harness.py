@@ -62,12 +62,12 @@ def wrk(url, body=None, headers=None, connections=32, seconds=SECONDS, tokens=()
     return Load(float(rate), int(requests), float(p99))
 
 
-def side_by_side(name, ours, peer, target=None):
+def side_by_side(name, ours, peer, target=None, rounds=ROUNDS):
     """Each of `ours` and `peer` measures a rate. After a warm-up, they take turns."""
     ours(), peer()
-    rounds = [(ours(), peer()) for _ in range(ROUNDS)]
-    ratio = median(one / other for one, other in rounds)
-    rates = " | ".join(f"{median(side):,.0f}" for side in zip(*rounds, strict=True))
+    pairs = [(ours(), peer()) for _ in range(rounds)]
+    ratio = median(one / other for one, other in pairs)
+    rates = " | ".join(f"{median(side):,.{int(median(side) < 10)}f}" for side in zip(*pairs, strict=True))
     verdict = "" if target is None else f"{target}{'' if ratio >= target else ' (missed)'}"
     print(f"| {name} | {rates} | {ratio:.2f} | {verdict} |", flush=True)
 

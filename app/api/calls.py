@@ -42,31 +42,35 @@ from app.play.session import CampaignSession
 
 
 def add_plain_routes(app: FastAPI) -> None:
-    _add(app, "/v1/roll", roll, "Dice", RollResult)
-    _add(app, "/v1/roll/odds", roll_odds, "Dice", Odds)
-    _add(app, "/v1/batch", batch, "Batches", BatchResult)
+    add_route(app, "/v1/roll", roll, "Dice", RollResult)
+    add_route(app, "/v1/roll/odds", roll_odds, "Dice", Odds, writing=False)
+    add_route(app, "/v1/batch", batch, "Batches", BatchResult)
 
 
 def add_call_routes(app: FastAPI, game: Game[Any, Any], route: type[CallRoute] = CallRoute) -> None:
     for action in game.actions:
         path, name = f"/v1/{game.id}/{action.name}", f"{game.id}_{action.name}"
         answer, text = response_type(game, action), action.description
-        _add(app, path, call_endpoint(game, action), game.id, answer, route, name=name, description=text)
+        add_route(app, path, call_endpoint(game, action), game.id, answer, route, name=name, description=text)
         if action.rolls:
             odds, text = (
                 odds_endpoint(game, action),
                 f"The odds of each outcome of `{name}`. Nothing is rolled or committed.",
             )
-            _add(app, f"{path}/odds", odds, game.id, Odds, route, name=f"{name}_odds", description=text)
+            add_route(
+                app, f"{path}/odds", odds, game.id, Odds, route, writing=False, name=f"{name}_odds", description=text
+            )
 
 
-def _add(
+def add_route(
     app: FastAPI,
     path: str,
     endpoint: Callable[..., Any],
     tag: str,
     answer: type,
     route: type[CallRoute] = CallRoute,
+    *,
+    writing: bool = True,
     **about: Any,
 ) -> None:
     """On the application itself: an included router sets each route up twice, and matches each request twice."""
@@ -77,7 +81,7 @@ def _add(
         tags=[tag],
         response_model=answer,
         route_class_override=route,
-        openapi_extra=declared_headers(writing=answer is not Odds),
+        openapi_extra=declared_headers(writing=writing),
         **about,
     )
 
@@ -115,7 +119,7 @@ def call_endpoint(game: Game[Any, Any], action: Action) -> Callable[..., Awaitab
         request: Any = given
         if not request.commit:
             with metered():
-                prepared = await _prepare(http, game, action, request)
+                prepared = await prepared_call(http, game, action, request)
                 return _json(written(request, prepared, resolve(prepared, source_for(request.dice))))
         body = http.scope[BODY]
 
@@ -150,13 +154,13 @@ def odds_endpoint(game: Game[Any, Any], action: Action) -> Callable[..., Awaitab
 
     async def odds(http: Request, request: Json[body_type]) -> Response:  # type: ignore[valid-type]
         arrived = time.monotonic()
-        prepared = await _prepare(http, game, action, request)
+        prepared = await prepared_call(http, game, action, request)
         return _json(to_json(await http.app.state.odds_pool.odds(partial(odds_of_call, prepared), arrived)))
 
     return odds
 
 
-async def _prepare(http: Request, game: Game[Any, Any], action: Action, request: Call) -> PreparedCall:
+async def prepared_call(http: Request, game: Game[Any, Any], action: Action, request: Call) -> PreparedCall:
     def in_campaign(session: CampaignSession) -> PreparedCall:
         return StoredCall(session, game, action, request).uncommitted()
 

@@ -19,6 +19,7 @@ from app.common.models import public_name
 from app.engine.game import Game
 from app.engine.rulesets.document import RulesetDocument
 from app.play.sheets import ANY_SHEET
+from app.simulation.questions import questions
 
 _ABOUT = """\
 A rules service for tabletop role-playing games. Ask "this orc attacks that bandit", and get the result, the dice, the
@@ -59,6 +60,8 @@ def contract(app: FastAPI, games: list[Game[Any, Any]] | None = None) -> dict[st
         for action in game.actions
         for odds in ("", "_odds")
     }
+    for game in games:
+        examples |= {f"{game.id}_fight_{word}": one.action.example for word, one in questions(game).items()}
     for operation in (operation for item in paths.values() for operation in item.values()):
         _finish(operation, examples)
         _declare_headers(operation, document["components"]["schemas"])

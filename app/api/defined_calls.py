@@ -12,6 +12,7 @@ from starlette.types import Scope
 from app.api.bodies import BODY, as_json, read_body
 from app.api.calls import call_endpoint, odds_endpoint
 from app.api.context import context_of
+from app.api.fights import fight_endpoint
 from app.api.routing import CallRoute, StrictRoute
 from app.common.errors import Invalid, NotFound, RefereeError, UnknownName
 from app.common.names import hint
@@ -21,17 +22,18 @@ from app.engine.game import Game
 from app.engine.rulesets.defining import RESERVED_IDS
 from app.engine.rulesets.library import Library
 from app.play.games import game_for_call
+from app.simulation.questions import questions
 
 
 class DefinedCallRoute(CallRoute):
     """Typed as everyone's game is. A call that does not fit may be for another version of it."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle, (_, _, game_id, name, *odds) = super().get_route_handler(), self.path.split("/")
+        handle, (_, _, game_id, name, *rest) = super().get_route_handler(), self.path.split("/")
 
         async def or_as_defined(request: Request) -> Response:
             if game_id in await _own_games(request):
-                return await _as_defined(request, game_id, name, is_odds=bool(odds))
+                return await _as_defined(request, game_id, name, *rest)
             try:
                 return await handle(request)
             except (Invalid, UnknownName):
@@ -41,7 +43,7 @@ class DefinedCallRoute(CallRoute):
                         game = await _game_of(request, game_id) or game
                 if game is everyones:
                     raise
-            return await _played(request, game, name, is_odds=bool(odds))
+            return await _played(request, game, name, *rest)
 
         return or_as_defined
 
@@ -61,9 +63,9 @@ def add_any_other_call(app: FastAPI) -> None:
     app.state.own_games = LRUCache(10_000)
 
     async def call(http: Request, game: str, action: str) -> Response:
-        return await _as_defined(http, game, action, is_odds=http.scope["route"].path.endswith("/odds"))
+        return await _as_defined(http, game, action, *http.scope["route"].path.split("/")[4:])
 
-    for path in ("/v1/{game}/{action}", "/v1/{game}/{action}/odds"):
+    for path in ("/v1/{game}/{action}", "/v1/{game}/{action}/odds", "/v1/{game}/{action}/balance"):
         app.router.add_api_route(
             path,
             call,
@@ -86,7 +88,7 @@ async def _own_games(http: Request) -> Collection[str]:
     return ()
 
 
-async def _as_defined(http: Request, game_id: str, name: str, *, is_odds: bool) -> Response:
+async def _as_defined(http: Request, game_id: str, name: str, word: str | None = None) -> Response:
     body = await read_body(http.scope, http.receive)
     with suppress(RefereeError):  # a wrong path is told first
         as_json(http.scope, body)
@@ -94,7 +96,7 @@ async def _as_defined(http: Request, game_id: str, name: str, *, is_odds: bool) 
         raise HTTPException(404)
     if BODY not in http.scope:
         as_json(http.scope, body)
-    return await _played(http, game, name, is_odds=is_odds)
+    return await _played(http, game, name, word)
 
 
 async def _game_of(http: Request, game_id: str) -> Game[Any, Any] | None:
@@ -109,7 +111,12 @@ async def _game_of(http: Request, game_id: str) -> Game[Any, Any] | None:
     return library.games.get(game_id)
 
 
-async def _played(http: Request, game: Game[Any, Any], name: str, *, is_odds: bool) -> Response:
+async def _played(http: Request, game: Game[Any, Any], name: str, word: str | None = None) -> Response:
+    if name == "fight" and (question := questions(game).get(word or "")):
+        return await fight_endpoint(game, question)(http, read(question.action.request, http.scope[BODY]))
+    if word not in (None, "odds"):
+        raise HTTPException(404)
+    is_odds = word == "odds"
     offered = {one.name: one for one in game.actions if one.rolls or not is_odds}
     if not (action := offered.get(name)):
         what = "odds for" if is_odds else "action"

@@ -1,16 +1,19 @@
 """Routes for encounters."""
 
+import time
 from typing import Annotated
 
 from fastapi import Body, Query, Response
 
 from app.api import routing
 from app.api.bodies import Json
-from app.api.context import Conditional, Reader, Writer
+from app.api.context import Conditional, Reader, Writer, answer, respond
 from app.play import encounters, turns
 from app.play.encounter import Encounter
 from app.play.encounters import EncounterPage, EncounterPatch, EncounterQuery, NewEncounter
+from app.play.prospects import EncounterOddsRequest, prospects
 from app.play.turns import Delay, EncounterStep, Joining, Leaving, Step
+from app.simulation.fight_odds import FightOdds
 
 router = routing.router("Encounters")
 
@@ -94,3 +97,15 @@ async def leave_encounter(
 async def end_encounter(context: Writer, encounter_id: str, step: OptionalStep, preconditions: Conditional) -> Response:
     """End the fight, and whatever lasts for a combat. For a GM."""
     return await context.write(turns.end, encounter_id, step, preconditions)
+
+
+@router.post("/encounters/{encounter_id}/odds", response_model=FightOdds)
+async def encounter_odds(
+    context: Reader,
+    encounter_id: str,
+    request: Annotated[Json[EncounterOddsRequest], Body(default_factory=EncounterOddsRequest)],
+) -> Response:
+    """Play it out many times from where it stands, and tell who wins. Nothing is stored. For a GM."""
+    arrived = time.monotonic()
+    play_out = await context.run(lambda session: prospects(session, encounter_id, request))
+    return respond(answer(await context.request.app.state.odds_pool.odds(play_out, arrived)))

@@ -51,4 +51,5 @@ EXAMPLES: dict[str, object] = {
     "join_encounter": {"combatants": _BANDITS},
     "leave_encounter": {"character": "chr_1"},
     "end_encounter": {},
+    "encounter_odds": {"trials": 20},
 }

@@ -10,6 +10,7 @@ from app.api import routing
 from app.api.calls import add_call_routes
 from app.api.context import OPTIONAL_TOKEN, Anyone, answer, respond
 from app.api.contract import contract
+from app.api.fights import add_fight_routes
 from app.common.errors import NotFound, UnknownName
 from app.common.models import Report
 from app.common.names import hint
@@ -101,4 +102,5 @@ def _game_of(rulesets: CampaignRulesets, ref: str) -> Game[Any, Any]:
 def _contract_of(game: Game[Any, Any]) -> bytes:
     app = FastAPI(openapi_url=None, generate_unique_id_function=lambda route: route.name)
     add_call_routes(app, game)
+    add_fight_routes(app, game)
     return json.dumps(contract(app, [game]), ensure_ascii=False).encode()

@@ -3,13 +3,15 @@
 import threading
 import time
 from collections.abc import Callable
+from typing import TypeVar
 
 import anyio
 from anyio import to_thread
 
 from app.common.errors import Busy, LimitExceeded
 from app.engine.odds.deadline import Deadline
-from app.engine.odds.report import Odds
+
+T = TypeVar("T")
 
 _THREADS = 4
 # Seconds from the request's arrival.
@@ -24,7 +26,7 @@ class _RequestDeadline(Deadline):
         self._arrived = arrived
         self._turn = turn
 
-    def run(self, work: Callable[[Deadline], Odds]) -> Odds:
+    def run(self, work: Callable[[Deadline], T]) -> T:
         began = time.thread_time()
         try:
             with self._turn:
@@ -56,7 +58,7 @@ class OddsPool:
         self._free = anyio.Semaphore(_THREADS)
         self._threads = anyio.CapacityLimiter(_THREADS)  # its own, so that a slow database holds up no odds
 
-    async def odds(self, work: Callable[[Deadline], Odds], arrived: float) -> Odds:
+    async def odds(self, work: Callable[[Deadline], T], arrived: float) -> T:
         with anyio.move_on_after(arrived + _START_BY - time.monotonic()) as wait:
             await self._free.acquire()
         if wait.cancelled_caught:

@@ -13,6 +13,9 @@ _OF_THE_FIELD = ("description", "examples", "title")
 _TOO_VAGUE = {
     "Actors": "EventActors",
     "Data": "RuleData",
+    "Defend": "TacticsDefend",
+    "Target": "TacticsTarget",
+    "Wins": "FightWins",
     "Do": "EffectVerb",
     "Fields": "OddsFields",
     "TraceLine": "TraceLine",

@@ -33,6 +33,7 @@ def name_unions(schemas: Schema) -> None:
     A generator follows the reference alone. An `anyOf` beside it keeps the field's own limits on the text. That one
     does not name the object again, which would make schemathesis three times slower.
     """
+    _name_fighters(schemas)
     for node in [node for node in objects_in(schemas) if "anyOf" in node]:
         branches = [one for one in node["anyOf"] if one != _NULL]
         others = [one.get("$ref", "").removeprefix(SCHEMAS) for one in branches if one.get("type") != "string"]
@@ -46,6 +47,18 @@ def name_unions(schemas: Schema) -> None:
         add_schema(schemas, name, {"title": name, "oneOf": [*objects, {"type": "string"}]})
         union = _ref(name) | {"anyOf": [{"not": {"type": "string"}} if "$ref" in one else one for one in branches]}
         node |= {"anyOf": [union, _NULL]} if _NULL in node["anyOf"] else union
+
+
+def _name_fighters(schemas: Schema) -> None:
+    """An actor or copies of one, as one flat `oneOf`, such as `WrmFighters`."""
+    for node in [node for node in objects_in(schemas) if isinstance(node.get("oneOf"), list)]:
+        actor, copies = node["oneOf"][0], node["oneOf"][-1]
+        if "x-part" in actor and copies.get("$ref", "").endswith("Copies"):
+            name = copies["$ref"].removeprefix(SCHEMAS).removesuffix("Copies") + "Fighters"
+            sheet, text = actor["anyOf"]
+            add_schema(schemas, name, {"title": name, "oneOf": [sheet, copies, text]})
+            del node["oneOf"]
+            node |= _ref(name)
 
 
 def _ref(name: str) -> Schema:

@@ -70,6 +70,11 @@ class Dice:
         in_turn = not self.explode or self.explosion not in (Explosion.KEPT, Explosion.AGAIN)
         return in_turn and self.keep is None and self.only is None and self.successes is None
 
+    @cached_property
+    def adds_faces(self) -> bool:
+        """Whether its total is just the sum of its faces, with another for each that explodes."""
+        return self == Dice(self.count, self.sides, explode=self.explode, label=self.label)
+
     def worth(self, face: int) -> int:
         value = face - 2 if self.fate else face
         if self.at_least is not None:

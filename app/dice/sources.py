@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import random
 import struct
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
@@ -49,6 +50,16 @@ class Seeded(Source):
         return hashlib.sha256(self._seed + next(self._blocks).to_bytes(8, "big")).digest()
 
 
+class Sampled(Source):
+    """Quick dice for estimating odds. They are seeded, so that the same question gets the same answer."""
+
+    def __init__(self, seed: int | str = 0) -> None:
+        self.random = random.Random(seed)
+
+    def face(self, sides: int, roll: str, purpose: str) -> int:
+        return int(self.random.random() * sides) + 1
+
+
 class Supplied(Source):
     """These faces in order, and then `rest` if there is one."""
 
@@ -78,15 +89,16 @@ class Supplied(Source):
 
 
 class Replayed(Source):
-    """Each roll gets the faces it had before. Rolls that no longer happen drop out; new ones are random."""
+    """Each roll gets the faces it had before. Rolls that no longer happen drop out; new ones are `rest`'s."""
 
-    def __init__(self, rolls: Mapping[str, Sequence[int]]) -> None:
+    def __init__(self, rolls: Mapping[str, Sequence[int]], rest: Source | None = None) -> None:
+        self._rest = rest or Source()
         self._rolls = {roll: iter(faces) for roll, faces in rolls.items()}
 
     def face(self, sides: int, roll: str, purpose: str) -> int:
         face = next(self._rolls[roll], None) if roll in self._rolls else None
         if face is None:
-            return super().face(sides, roll, purpose)
+            return self._rest.face(sides, roll, purpose)
         if not 1 <= face <= sides:
             raise InvalidDice(f"The die for {roll} has faces 1 to {sides}, and no {face}.", at="/dice/rolls")
         return face

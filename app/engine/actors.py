@@ -84,6 +84,8 @@ Actors = list[tuple[Path, Actor[Any]]]
 def actors_in(value: Any, at: Path = ()) -> Actors:
     if type(value) is tuple:
         inside: Any = enumerate(value)
+    elif type(value) is dict:
+        inside = value.items()
     else:
         inside = [(name, getattr(value, name)) for name in _fields_with_actors(value.__class__)]
     found: Actors = []

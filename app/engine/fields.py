@@ -24,6 +24,16 @@ def _key(name: str) -> str:
 # A free name that is not a rule, such as a cause or a side: `Imperial Faith` is held as `imperial_faith`.
 Key = Annotated[Name, AfterValidator(_key)]
 
+
+def _no_key_twice(given: object) -> object:
+    if isinstance(given, dict) and len({slug(str(name)) for name in given}) < len(given):
+        raise ValueError("Two of these have the same name")
+    return given
+
+
+# For a map by `Key`, in which one spelling of a name would else replace another.
+NoKeyTwice = BeforeValidator(_no_key_twice)
+
 _PLAIN_OPERATIONS = {"+", "-", "*", "/", "//", "neg", "floor", "ceil"}
 _LARGEST_TOTAL = 1_000_000
 

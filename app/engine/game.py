@@ -1,6 +1,6 @@
 """All that the service knows of a game."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, NamedTuple
@@ -26,6 +26,15 @@ class Combatant(NamedTuple, Generic[S]):
     """False if this round has begun for it already, in another encounter or by its leaving this one."""
 
 
+class PaidDefense(NamedTuple):
+    """A defense that is paid for from the same pool as attacks, so that a simulated target may go without."""
+
+    pool: str
+    """Its id in the status."""
+    declined: Mapping[str, object]
+    """The fields that say so, in the attacker's request."""
+
+
 @dataclass(frozen=True)
 class Fight(Generic[S, O]):
     """The rules that run a stored encounter."""
@@ -40,6 +49,13 @@ class Fight(Generic[S, O]):
     """Takes a round off each duration whose clock runs, and names those that end. With none, all run by the round."""
     escapes_surprise: Callable[[Seat[S]], bool] = lambda seat: False
     """Whoever does acts first, and the other surprised last."""
+    paid_defense: PaidDefense | None = None
+    ranks_apart: bool = False
+    """`rank` gives each what it would give them alone, which makes a simulated fight faster."""
+    rounds_apart: bool = False
+    """The same for what `start_round` does to each, given the `shared_rolls`."""
+    shared_rolls: Collection[str] = ()
+    """The purposes of the rolls that `start_round` makes once for everyone."""
 
 
 class Defined(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from app.common import limits
 from app.common.errors import RefereeError, UnknownName
 from app.common.names import hint, slug
 from app.common.pointers import Path, pointer
@@ -42,9 +43,11 @@ def game_for_call(session: CampaignSession, game_id: str, body: object) -> Game[
 
 
 def _stored_in(session: CampaignSession, game_id: str, body: dict[str, Any]) -> Iterator[CharacterRow]:
-    for value in body.values():
-        given = value[0] if isinstance(value, list) and value else value
-        if isinstance(given, str) and given.isprintable() and (given == ME or given.startswith((STORED, NAMED))):
-            row = session.find(CharacterRow, character_id(session, given, game_id, None))
-            if row and session.knows_of(row):
-                yield row
+    sides = body.get("sides")
+    for value in (*body.values(), *(sides.values() if isinstance(sides, dict) else ())):
+        for entry in value[: limits.ACTORS_PER_CALL] if isinstance(value, list) else [value]:
+            given = entry.get("actor") if isinstance(entry, dict) else entry
+            if isinstance(given, str) and given.isprintable() and (given == ME or given.startswith((STORED, NAMED))):
+                row = session.find(CharacterRow, character_id(session, given, game_id, None))
+                if row and session.knows_of(row):
+                    yield row

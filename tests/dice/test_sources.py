@@ -8,8 +8,7 @@ from app.common.errors import DiceNeeded, Invalid, InvalidDice, LimitExceeded
 from app.common.validation import read
 from app.dice.notation import parse
 from app.dice.roller import Roller, RollSpec
-from app.dice.sources import DiceChoice, Replayed, Seeded, Supplied, source_for
-from app.engine.odds.compute import _Sampler
+from app.dice.sources import DiceChoice, Replayed, Sampled, Seeded, Supplied, source_for
 from tests.dice.rolling import roll
 
 
@@ -50,7 +49,7 @@ FAIR = {
     "seeded": lambda: source({"seed": "bias"}),
     "after supplied faces": lambda: source({"faces": [], "then": "random"}),
     "after replayed rolls": lambda: source({"rolls": {}}),
-    "sampling": _Sampler,
+    "sampling": Sampled,
 }
 
 

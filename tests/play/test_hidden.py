@@ -75,6 +75,17 @@ def test_it_cannot_be_read_exported_or_measured(player, ogre):
         refusal(player.send("POST", path, attack), 403, "forbidden")
 
 
+def test_it_cannot_be_measured_in_an_imagined_fight(gm, player, ogre):
+    grom = player.character()
+    for word, body in [
+        ("odds", {"sides": {"party": [grom], "foes": [ogre]}}),
+        ("odds", {"sides": {"party": [{"actor": ogre, "count": 2}], "foes": ["npc:wolf"]}}),
+        ("balance", {"party": [grom], "foe": ogre, "chance": 0.5}),
+    ]:
+        refusal(player.send("POST", f"/wrm/fight/{word}", body), 403, "forbidden")
+        assert gm.post(f"/wrm/fight/{word}", body | {"trials": 2})["trials"] == 2
+
+
 def test_its_own_blow_shows_the_dice_but_not_its_bonus(gm, player, ogre):
     grom = player.character()
     gm.commit("wrm/attack", [5, 4], attacker=ogre, target=grom, weapon="axe")

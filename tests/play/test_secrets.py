@@ -124,6 +124,8 @@ def test_an_unseen_combatant_is_in_nothing_that_a_player_reads(gm, player, ambus
         ("GET", "/characters/me/moves?target=WHO", None),
         ("POST", "/wrm/attack", {"attacker": "me", "target": "WHO", "commit": True}),
         ("POST", "/wrm/attack/odds", {"attacker": "me", "target": "WHO"}),
+        ("POST", "/wrm/fight/odds", {"sides": {"party": ["me"], "foes": [{"actor": "WHO", "count": 2}]}}),
+        ("POST", "/wrm/fight/balance", {"party": ["me"], "foe": "WHO", "chance": 0.5}),
         ("POST", "/batch", {"calls": [{"path": "/v1/wrm/attack", "body": {"attacker": "me", "target": "WHO"}}]}),
         ("POST", "PATH/delay", {"after": "WHO"}),
         ("PATCH", "/members/me", {"active_character": "WHO"}),

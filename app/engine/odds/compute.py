@@ -1,6 +1,5 @@
 """Working odds out: exactly within a budget, and by sampling past it."""
 
-import random
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from math import fsum, sqrt
@@ -9,7 +8,7 @@ from typing import Any
 from app.common.errors import LimitExceeded
 from app.dice.budget import Budget, OverBudget
 from app.dice.roller import Roller
-from app.dice.sources import Source
+from app.dice.sources import Sampled
 from app.engine.odds.deadline import Deadline
 from app.engine.odds.report import Chance, FieldOdds, Odds
 
@@ -20,16 +19,6 @@ FEWEST_SAMPLES = 20
 _Z_99 = 2.576
 _ROUNDING = 1e-13
 Tally = dict[str, dict[Any, float]]
-
-
-class _Sampler(Source):
-    """Seeded, so that the same question gets the same answer."""
-
-    def __init__(self) -> None:
-        self._random = random.Random(0).random
-
-    def face(self, sides: int, roll: str, purpose: str) -> int:
-        return int(self._random() * sides) + 1
 
 
 def odds(
@@ -49,12 +38,18 @@ def odds(
             error = cut if cut > _ROUNDING else 0.0
             return Odds(ruleset=ruleset, method="exact", error=error, samples=None, fields=_fields(tally, 1))
     tally, samples = _sample(once, deadline)
-    margin = _Z_99 * sqrt(0.25 / samples)
-    return Odds(ruleset=ruleset, method="sampled", error=margin, samples=samples, fields=_fields(tally, samples))
+    return Odds(
+        ruleset=ruleset, method="sampled", error=margin(samples), samples=samples, fields=_fields(tally, samples)
+    )
+
+
+def margin(samples: int) -> float:
+    """Of any share of them, at 99%."""
+    return min(1.0, _Z_99 * sqrt(0.25 / samples))
 
 
 def _sample(once: Callable[[Roller], Mapping[str, Any]], deadline: Deadline) -> tuple[Tally, int]:
-    source = _Sampler()
+    source = Sampled()
     tally: Tally = defaultdict(lambda: defaultdict(float))
     samples = 0
     while samples < SAMPLES and deadline.allows_sample():
@@ -67,12 +62,13 @@ def _sample(once: Callable[[Roller], Mapping[str, Any]], deadline: Deadline) -> 
 
 
 def _fields(tally: Tally, whole: int) -> dict[str, FieldOdds]:
-    fields = {}
-    for field, counts in tally.items():
-        known = {value: count for value, count in counts.items() if value is not None and count}
-        numeric = known and not any(isinstance(value, str) for value in known)
-        mean = fsum([v * count for v, count in known.items()]) / fsum(known.values()) if numeric else None
-        values = ([None] if None in counts else []) + sorted(known)
-        chances = [Chance(value=value, probability=min(1.0, counts[value] / whole)) for value in values]
-        fields[field] = FieldOdds(mean=mean, distribution=chances)
-    return fields
+    return {field: field_odds(counts, whole) for field, counts in tally.items()}
+
+
+def field_odds(counts: Mapping[Any, float], whole: int) -> FieldOdds:
+    known = {value: count for value, count in counts.items() if value is not None and count}
+    numeric = known and not any(isinstance(value, str) for value in known)
+    mean = fsum([v * count for v, count in known.items()]) / fsum(known.values()) if numeric else None
+    values = ([None] if None in counts else []) + sorted(known)
+    chances = [Chance(value=value, probability=min(1.0, counts[value] / whole)) for value in values]
+    return FieldOdds(mean=mean, distribution=chances)

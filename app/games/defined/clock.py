@@ -66,7 +66,9 @@ class Clock:
 
     @property
     def fight(self) -> Fight[Any, Any]:
-        return Fight(self._ranks, self._start_round, self._end, self._conditions.run_timers)
+        return Fight(
+            self._ranks, self._start_round, self._end, self._conditions.run_timers, ranks_apart=True, rounds_apart=True
+        )
 
     def pass_time(self, request: PassTime[Any], table: Table[Any, Any]) -> TimePassed:
         """Run down conditions, and do for each round what the game does in one."""

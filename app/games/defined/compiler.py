@@ -181,7 +181,7 @@ def _actions(checker: Checker, definition: Definition, procedures: Procedures, s
     actions = []
     for name, given in definition.actions.items():
         with checker.at(("actions", name)):
-            require_name(name, (*EVERY_GAMES_ACTIONS.split(), SHEET))
+            require_name(name, (*EVERY_GAMES_ACTIONS.split(), SHEET, "fight"))
             if name.endswith("_odds"):
                 raise Mistake("The odds of an action have the name that ends in _odds. Choose another.")
             actions.append(DefinedAction(name, checker.read(ActionSpec, given, ("actions", name)), procedures, sheet))

@@ -4,13 +4,13 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, StrictBool, TypeAdapter, create_model
+from pydantic import Field, StrictBool, TypeAdapter, create_model
 
 from app.common.models import AnyCase, Model, Name, Report, Several
 from app.common.names import hint, slug
 from app.common.pointers import Path
 from app.engine.action import Public, Secret
-from app.engine.fields import Key, Notation
+from app.engine.fields import Key, NoKeyTwice, Notation
 from app.engine.references import Ref
 from app.games.defined.checking import Checker, Mistake, require_name
 from app.games.defined.format import FieldSpec
@@ -207,15 +207,9 @@ def _container(form: Literal["list", "map"], item: Declared, spec: FieldSpec) ->
     def holding(annotation: Any) -> Any:
         if form == "list":
             return Several[annotation]
-        return Annotated[dict[Key, annotation], Field(max_length=200), BeforeValidator(_no_name_twice)]
+        return Annotated[dict[Key, annotation], Field(max_length=200), NoKeyTwice]
 
     empty: object = () if form == "list" else {}
     inline = item.inline and holding(item.inline)
     own = Type(form, item=item.type)
     return Declared(own, holding(item.annotation), spec, empty, inline, item.members, item.leaves, item.depth + 1)
-
-
-def _no_name_twice(given: object) -> object:
-    if isinstance(given, dict) and len({slug(str(name)) for name in given}) < len(given):
-        raise ValueError("Two of these have the same name")
-    return given

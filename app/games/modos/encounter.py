@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from app.engine.game import Combatant, Fight, Rank
+from app.engine.game import Combatant, Fight, PaidDefense, Rank
 from app.games.modos.mechanics.clock import elapse, end_combat, refill, run_timers
 from app.games.modos.mechanics.initiative import initiative_effort, roll_initiative
 from app.games.modos.mechanics.scene import Scene
@@ -41,4 +41,12 @@ def _finish_round(seat: ModosSeat) -> None:
     elapse(seat, length - seat.sheet.carry.round % length)
 
 
-FIGHT = Fight(rank=rank, start_round=start_round, end=end, run_timers=run_timers)
+FIGHT = Fight(
+    rank=rank,
+    start_round=start_round,
+    end=end,
+    run_timers=run_timers,
+    paid_defense=PaidDefense("actions", {"defend": False}),
+    ranks_apart=True,
+    rounds_apart=True,
+)

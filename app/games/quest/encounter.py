@@ -35,4 +35,12 @@ def _end_turn(combatants: Sequence[Combatant[QuestSheet]]) -> None:
         clock.end_turn([Creature(one.seat)], lived=not one.ages)
 
 
-FIGHT = Fight(rank=rank, start_round=start_round, end=end, run_timers=clock.run_timers)
+FIGHT = Fight(
+    rank=rank,
+    start_round=start_round,
+    end=end,
+    run_timers=clock.run_timers,
+    ranks_apart=True,
+    rounds_apart=True,
+    shared_rolls=[clock.POWER_DIE],
+)

@@ -39,6 +39,8 @@ def _attacks(creature: Creature) -> Iterator[Draft]:
     if traits.weapon.reach == "either":
         throw = f"Throw the {traits.weapon.name}"
         yield Draft("attack", "attack", f"{slug(traits.weapon.name)}+thrown", throw, _ATTACK | {"thrown": True})
+    if traits.weapon.deathblow and traits.weapon.reach != "missile" and rules.has(handles.DEATHBLOW):
+        yield Draft("attack", "attack", "deathblow", "Deathblow", _ATTACK | {"deathblow": True})
     for held in traits.build.held:
         if isinstance(held.rule, Skill) and held.rule.strike:
             yield Draft("attack", "attack", held.rule.key, held.name, _ATTACK | {"skills": [held.rule.key]})

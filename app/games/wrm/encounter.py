@@ -36,4 +36,11 @@ def end(combatants: Sequence[Combatant[WrmSheet]], table: WrmTable) -> None:
         close_combat(one.seat)
 
 
-FIGHT = Fight(rank=rank, start_round=start_round, end=end, run_timers=run_timers, escapes_surprise=senses_danger)
+FIGHT = Fight(
+    rank=rank,
+    start_round=start_round,
+    end=end,
+    run_timers=run_timers,
+    escapes_surprise=senses_danger,
+    rounds_apart=True,
+)

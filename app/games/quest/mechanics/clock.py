@@ -20,6 +20,7 @@ from app.games.quest.rules.kinds.conditions import Condition
 from app.games.quest.rules.names import TRAITS
 from app.games.quest.sheet import QuestSeat, QuestTable
 
+POWER_DIE = "power die"
 _COMBAT = ("turn", "combat")
 _DAY = (*_COMBAT, "day")
 _ADVENTURE = (*_DAY, "visit", "adventure", "until_healed")
@@ -62,7 +63,7 @@ def run_timers(seat: QuestSeat) -> list[str]:
 def start_turn(table: QuestTable, party: Sequence[Creature], given: int | None = None) -> Turn:
     """Dice: the power die, unless it is given; then each loud warrior's events die."""
     rule = table.rule(handles.TURN)
-    power_die = given or table.roll(D6, "power die")
+    power_die = given or table.roll(D6, POWER_DIE)
     table.note(rule, f"Power die: {power_die}")
     natural = power_die == rule.event_on
     matched = False
