@@ -62,10 +62,10 @@ def wrk(url, body=None, headers=None, connections=32, seconds=SECONDS, tokens=()
     return Load(float(rate), int(requests), float(p99))
 
 
-def side_by_side(name, ours, peer, target=None, rounds=ROUNDS):
+def side_by_side(name, ours, peer, target=None):
     """Each of `ours` and `peer` measures a rate. After a warm-up, they take turns."""
     ours(), peer()
-    pairs = [(ours(), peer()) for _ in range(rounds)]
+    pairs = [(ours(), peer()) for _ in range(ROUNDS)]
     ratio = median(one / other for one, other in pairs)
     rates = " | ".join(f"{median(side):,.{int(median(side) < 10)}f}" for side in zip(*pairs, strict=True))
     verdict = "" if target is None else f"{target}{'' if ratio >= target else ' (missed)'}"

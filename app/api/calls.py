@@ -15,6 +15,7 @@ from app.api.context import context_of, declared_headers, respond
 from app.api.results import written
 from app.api.routing import CallRoute
 from app.common.errors import Unauthenticated, Unavailable, UnknownName
+from app.common.models import Report
 from app.common.work import metered
 from app.dice.sources import source_for
 from app.engine.action import Action, Call
@@ -31,6 +32,7 @@ from app.engine.calls.free_roll import resolve_roll
 from app.engine.calls.prepare import PreparedCall, prepare_call
 from app.engine.calls.resolve import resolve
 from app.engine.game import Game
+from app.engine.odds.deadline import Deadline
 from app.engine.odds.of_call import odds_of_call
 from app.engine.odds.of_roll import odds_of_roll
 from app.engine.odds.report import Odds
@@ -119,7 +121,7 @@ def call_endpoint(game: Game[Any, Any], action: Action) -> Callable[..., Awaitab
         request: Any = given
         if not request.commit:
             with metered():
-                prepared = await prepared_call(http, game, action, request)
+                prepared = await _prepare(http, game, action, request)
                 return _json(written(request, prepared, resolve(prepared, source_for(request.dice))))
         body = http.scope[BODY]
 
@@ -150,17 +152,23 @@ def call_endpoint(game: Game[Any, Any], action: Action) -> Callable[..., Awaitab
 
 
 def odds_endpoint(game: Game[Any, Any], action: Action) -> Callable[..., Awaitable[Response]]:
-    body_type = odds_request_type(game, action)
+    return pooled_endpoint(game, action, odds_request_type(game, action), odds_of_call)
+
+
+def pooled_endpoint(
+    game: Game[Any, Any], action: Action, body_type: type[Call], work: Callable[[PreparedCall, Deadline], Report]
+) -> Callable[..., Awaitable[Response]]:
+    """Finds the actors as a call does, and then works on the odds pool."""
 
     async def odds(http: Request, request: Json[body_type]) -> Response:  # type: ignore[valid-type]
         arrived = time.monotonic()
-        prepared = await prepared_call(http, game, action, request)
-        return _json(to_json(await http.app.state.odds_pool.odds(partial(odds_of_call, prepared), arrived)))
+        prepared = await _prepare(http, game, action, request)
+        return _json(to_json(await http.app.state.odds_pool.odds(partial(work, prepared), arrived)))
 
     return odds
 
 
-async def prepared_call(http: Request, game: Game[Any, Any], action: Action, request: Call) -> PreparedCall:
+async def _prepare(http: Request, game: Game[Any, Any], action: Action, request: Call) -> PreparedCall:
     def in_campaign(session: CampaignSession) -> PreparedCall:
         return StoredCall(session, game, action, request).uncommitted()
 

@@ -8,7 +8,7 @@ from app.common.errors import LimitExceeded
 from app.common.models import Report
 from app.common.weak_cache import cached_by_last
 from app.engine.action import Action
-from app.engine.actors import Actor
+from app.engine.actors import Targeted
 from app.engine.calls.prepare import PreparedCall
 from app.engine.game import Game
 from app.engine.odds.deadline import Deadline
@@ -34,7 +34,7 @@ def balance_of(call: PreparedCall, deadline: Deadline | None = None) -> FightBal
     simulator = Simulator(call.game, call.ruleset, request.seed, deadline)
 
     def against(count: int) -> Setup:
-        return setup_of(simulator, call, {PARTY: request.party, FOES: [_Several(request.foe, count)]})
+        return setup_of(simulator, call, {PARTY: request.party, FOES: [_copies(request.foe, count)]})
 
     most = limits.ACTORS_PER_ENCOUNTER - len(against(1).fighters) + 1
     return balance(simulator, against, request.chance, most, request.trials)
@@ -71,28 +71,24 @@ def _unplayed(request: Imagined, table: Table[Any, Any]) -> Report:
     raise AssertionError("a question is answered by its trials")
 
 
-class _Several(NamedTuple):
-    actor: Actor[Any]
-    copies: int
-
-
 def setup_of(simulator: Simulator, call: PreparedCall, sides: dict[str, Any]) -> Setup:
     request: Any = call.request
-    groups = {side: [_several(one) for one in given] for side, given in sides.items()}
-    if sum(one.copies for group in groups.values() for one in group) > limits.ACTORS_PER_ENCOUNTER:
+    groups = {
+        side: [one if isinstance(one, Copies) else _copies(one, 1) for one in given] for side, given in sides.items()
+    }
+    if sum(one.count for group in groups.values() for one in group) > limits.ACTORS_PER_ENCOUNTER:
         raise LimitExceeded(f"A fight is limited to {limits.ACTORS_PER_ENCOUNTER} combatants.")
     fighters = [one for side, group in groups.items() for one in _fighters(simulator, call, side, group)]
     return Setup(_numbered(fighters), request.tactics_of(sides), request.max_rounds)
 
 
-def _several(given: Any) -> _Several:
-    if isinstance(given, Copies):
-        return _Several(given.actor, given.count)
-    return given if isinstance(given, _Several) else _Several(given, 1)
+def _copies(actor: Targeted[Any], count: int) -> Copies[Any]:
+    """Not validated again: the call knows its actors by identity."""
+    return Copies.model_construct(actor=actor, count=count)
 
 
-def _fighters(simulator: Simulator, call: PreparedCall, side: str, group: Iterable[_Several]) -> Iterator[Fighter]:
-    found = (call.participants[call.places[actor]] for actor, copies in group for _ in range(copies))
+def _fighters(simulator: Simulator, call: PreparedCall, side: str, group: Iterable[Copies[Any]]) -> Iterator[Fighter]:
+    found = (call.participants[call.places[one.actor]] for one in group for _ in range(one.count))
     for place, one in enumerate(found):
         name = one.name if one.character or one.sheet.name else side.replace("_", " ").capitalize()
         yield Fighter(f"{side}.{place}", name, side, simulator.states.of(one.sheet))
