@@ -66,9 +66,9 @@ class Visitor:
 
     def use_token(self, token):
         self.page.locator("#campaign").click()
-        field(self.dialog, "Token").fill(token)
-        button(self.dialog, "Use this token").click()
-        expect(self.page.locator("#campaign")).to_have_text("Campaign ✓")
+        field(self.dialog, "Join link or token").fill(token)
+        with self.page.expect_event("load"):
+            button(self.dialog, "Use this token").click()
         self.settle()
 
     def use_dice(self, source, **typed):

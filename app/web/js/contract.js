@@ -6,13 +6,10 @@ import { isRecord, without } from "./json.js";
 let everyones;
 let document;
 
-export async function loadContract() {
-  everyones ??= await get("/openapi.json", null);
-  document ??= everyones;
-}
-
-/** A game that a ruleset defines may have calls of its own, which take the place of any with their names. */
-export function useContract(own) {
+/** A game that `ruleset` defines may have calls of its own, which take the place of any with their names. */
+export async function loadContract(ruleset) {
+  everyones ??= await get("/openapi.json", { bearer: null });
+  const own = ruleset?.own_contract ? await get(`${ruleset.path}/openapi.json`) : undefined;
   const schemas = { ...everyones.components.schemas, ...own?.components.schemas };
   document = { paths: { ...everyones.paths, ...own?.paths }, components: { schemas } };
 }

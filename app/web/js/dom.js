@@ -29,6 +29,22 @@ export function fill(element, ...children) {
   return element;
 }
 
+/** As `fill`, but the focus and any open folds go to the new elements that have the same names. */
+export function refill(element, ...children) {
+  const nameOf = (one) => `${one.tagName} ${one.dataset.key ?? one.ariaLabel ?? one.textContent}`;
+  const all = (selector) => [...element.querySelectorAll(selector)];
+  const focused = element.contains(document.activeElement) && nameOf(document.activeElement);
+  const folds = new Map(all("summary").map((summary) => [nameOf(summary), summary.parentElement.open]));
+  fill(element, children);
+  for (const summary of all("summary"))
+    summary.parentElement.open = folds.get(nameOf(summary)) ?? summary.parentElement.open;
+  if (focused && !element.contains(document.activeElement)) {
+    const same = all("a, button, input, select, summary, textarea").find((one) => nameOf(one) === focused);
+    (same ?? element.closest("[tabindex]"))?.focus({ preventScroll: true });
+  }
+  return element;
+}
+
 const isNothing = (value) => value === undefined || value === null || value === false;
 
 export const button = (kind, text, onclick, attributes = {}) =>
@@ -67,7 +83,7 @@ export function dialog(label, ...contents) {
   return element;
 }
 
-export const focusFirst = (element) => element.querySelector("input, select, button, summary")?.focus();
+export const focusFirst = (element) => element.querySelector("input, select, textarea, button, summary")?.focus();
 
 let ids = 0;
 export const uniqueId = () => `id-${++ids}`;

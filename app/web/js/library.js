@@ -1,7 +1,8 @@
 // The rulesets that the caller can see, each fetched once.
 
-import { get, list, Problem, token } from "./api.js";
-import { useContract } from "./contract.js";
+import { get, list, Problem } from "./api.js";
+import { loadContract } from "./contract.js";
+import { token } from "./token.js";
 import { fold } from "./words.js";
 
 const loaded = new Map();
@@ -10,22 +11,32 @@ export const listRulesets = () => list("/v1/rulesets");
 
 export const listCharacters = async (game) => (token.get() ? list("/v1/characters", { game }) : []);
 
-/** `name` is `id@version`, or an id for its newest version. */
+/** The ruleset that is easiest to start each game with. */
+export const isStarter = ({ id, game }, rulesets) =>
+  id === `${game}-starter` || (id === game && !rulesets.some((other) => other.id === `${game}-starter`));
+
+/** A ruleset and the contract of its calls. `name` is `id@version`, or an id for its newest version. */
 export async function openRuleset(rulesets, name) {
   const [id, wanted] = name.split("@");
   const summary = rulesets.find((one) => one.id === id);
   if (!summary) throw new Problem({ detail: `There is no ruleset '${id}'. A house ruleset needs its campaign token.` });
-  const path = `/v1/rulesets/${id}/${encodeURIComponent(wanted ?? summary.versions.at(-1))}`;
-  const key = `${token.get()} ${path}`; // two campaigns may each have a ruleset of one name
-  if (!loaded.has(key)) loaded.set(key, await fetched(path));
-  useContract(loaded.get(key).contract);
-  return loaded.get(key);
+  const ruleset = await loadRuleset(`${id}@${wanted ?? summary.versions.at(-1)}`);
+  await loadContract(ruleset);
+  return ruleset;
+}
+
+/** `ref` is `id@version`. */
+export function loadRuleset(ref) {
+  if (!loaded.has(ref)) {
+    loaded.set(ref, fetched(`/v1/rulesets/${ref.split("@").map(encodeURIComponent).join("/")}`));
+    loaded.get(ref).catch(() => loaded.delete(ref));
+  }
+  return loaded.get(ref);
 }
 
 async function fetched(path) {
   const [version, rules] = await Promise.all([get(path), list(`${path}/rules`)]);
-  const contract = version.own_contract ? await get(`${path}/openapi.json`) : undefined;
-  return new Ruleset({ ...version, contract }, rules);
+  return new Ruleset({ ...version, path }, rules);
 }
 
 /** One version, as the API describes it, with all its rules. */

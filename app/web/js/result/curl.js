@@ -1,28 +1,19 @@
 // The call as a command to paste into a shell.
 
-import { address, token } from "../api.js";
-import { button, card, h } from "../dom.js";
+import { address } from "../api.js";
+import { copyButton } from "../copy.js";
+import { card, h } from "../dom.js";
 import { isScalar } from "../json.js";
+import { token } from "../token.js";
 
 const LINE = 64;
 
 export function curlPanel() {
   const code = h("code");
-  const copier = button("link.corner", "Copy", copy);
-
-  async function copy() {
-    getSelection().selectAllChildren(code);
-    try {
-      await navigator.clipboard.writeText(code.textContent);
-      copier.textContent = "Copied";
-    } catch {
-      copier.textContent = "Selected: copy it by hand"; // browsers keep the clipboard from plain HTTP
-    }
-  }
+  const copier = copyButton("link.corner", "Copy", code);
 
   function show(path, body) {
     code.textContent = command(path, body);
-    copier.textContent = "Copy";
   }
 
   return { element: card("As curl", copier, h("pre", { tabindex: 0 }, code)), show };

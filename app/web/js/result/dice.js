@@ -15,15 +15,23 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 const MOST_DICE_DRAWN = 60;
 const MOST_FACE_BUTTONS = 20;
 
-export function rollsView(rolls) {
-  return rolls.length > 0 && h("ol.rolls", { "aria-label": "Rolls" }, rolls.map(rollView));
+/** `nameOf` gives the name of whoever has a role. */
+export function rollsView(rolls, nameOf = roleTitle) {
+  return (
+    rolls.length > 0 &&
+    h(
+      "ol.rolls",
+      { "aria-label": "Rolls" },
+      rolls.map((roll) => rollView(roll, nameOf)),
+    )
+  );
 }
 
-function rollView({ actor, purpose, notation, modifier, total, dice }) {
+function rollView({ actor, purpose, notation, modifier, total, dice }, nameOf) {
   const hidden = dice.length - MOST_DICE_DRAWN;
   return h(
     "li",
-    h("div.roll-name", h("b", title(purpose)), h("span", actor && `${roleTitle(actor)} · `, h("code", notation))),
+    h("div.roll-name", h("b", title(purpose)), h("span", actor && `${nameOf(actor)} · `, h("code", notation))),
     h(
       "div.roll-dice",
       dice.slice(0, MOST_DICE_DRAWN).map(dieView),

@@ -1,11 +1,13 @@
 // What a call came to: the summary and dice, the outcome, the trace and the changes.
 
 import { button, h, part } from "../dom.js";
-import { isEmpty, isScalar, steps } from "../json.js";
+import { isEmpty, isScalar } from "../json.js";
 import { dataView } from "../rules/data.js";
-import { cited, ruleLink } from "../rules/rule.js";
+import { ruleLink } from "../rules/rule.js";
 import { roleTitle, spoken, title } from "../words.js";
+import { changesView } from "./changes.js";
 import { rollsView } from "./dice.js";
+import { traceView } from "./trace.js";
 
 const SHORT_LIST = 8;
 
@@ -22,13 +24,10 @@ export function resolutionView(resolution, ruleset, carry) {
     changes.length > 0 &&
       part(
         "Changes",
-        h(
-          "ul.changes",
-          changes.map((change) => changeView(change, sheets[change.actor])),
-        ),
+        changesView(changes, ruleset, (role) => sheets[role]?.name ?? roleTitle(role)),
         carry && carryButton(carry),
       ),
-    trace.length > 0 && part("Why", traceView(trace, ruleset)),
+    trace.length > 0 && part("Why", traceView(trace, ruleset, roleTitle)),
     event && part("Committed", h("p", "Saved to the campaign as ", h("code", event), ".")),
   ];
 }
@@ -50,24 +49,6 @@ function outcomeView(outcome, word, isNews) {
     { "aria-label": "Outcome" },
     h("dl.figures", entries.filter(([, value]) => isScalar(value)).map(figure)),
     entries.filter(([, value]) => !isScalar(value)).map(table),
-  );
-}
-
-/** Whoever a line is about is named only when that changes, as in a script. */
-function traceView(trace, ruleset) {
-  const several = new Set(trace.map(({ actor }) => actor).filter(Boolean)).size > 1;
-  const line = ({ rule, text, actor }, index) => {
-    const isNew = several && actor && actor !== trace[index - 1]?.actor;
-    return cited(ruleset, rule, isNew ? h("b.who", roleTitle(actor)) : null, text);
-  };
-  return h("ol.cited.trace", trace.map(line));
-}
-
-function changeView({ actor, field, before, after }, sheet) {
-  return h(
-    "li",
-    h("span", h("b", sheet?.name ?? roleTitle(actor)), " ", steps(field).map(title).join(" › ")),
-    h("div.shift", h("del", dataView(before)), h("span.muted", " → "), h("ins", dataView(after))),
   );
 }
 

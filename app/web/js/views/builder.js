@@ -1,6 +1,6 @@
 // The Quest builder. The API judges everything: `choices` says what is open, and `validate` what the build comes to.
 
-import { post } from "../api.js";
+import { ask } from "../api.js";
 import { bench } from "../bench.js";
 import { offersPanel } from "../builder/offers.js";
 import { scoreView, standingView } from "../builder/standing.js";
@@ -76,7 +76,7 @@ export async function builderView({ rulesets: all, ruleset: named }) {
   );
 
   const judge = latest(element, {
-    ask: () => Promise.all([post(CHOICES, request()), post(VALIDATE, request())]),
+    ask: () => Promise.all([ask(CHOICES, request()), ask(VALIDATE, request())]),
     answered([choices, verdict]) {
       form.showFaults([]);
       offers.show(choices.outcome);

@@ -1,6 +1,6 @@
 // One operation: its form beside its result, its odds and its curl command.
 
-import { post, token } from "../api.js";
+import { ask, write } from "../api.js";
 import { button, card, fill, focusFirst, h } from "../dom.js";
 import { diceChoice } from "../form/dice-choice.js";
 import { clearFaults, mark } from "../form/faults.js";
@@ -12,6 +12,7 @@ import { askForDie } from "../result/dice.js";
 import { headline, oddsView } from "../result/odds.js";
 import { problemView } from "../result/problem.js";
 import { resolutionView } from "../result/resolution.js";
+import { token } from "../token.js";
 import { prose } from "../words.js";
 import { carrier, hasLooseChanges } from "./carry.js";
 
@@ -47,12 +48,12 @@ class Call {
 
     const oddsCard = card("Odds", this.#oddsBody);
     this.askOdds = latest(oddsCard, {
-      ask: () => post(`${path}/odds`, this.#question()),
+      ask: () => ask(`${path}/odds`, this.#question()),
       answered: (odds) => this.#showOdds(odds),
       refused: (problem) => this.#refuseOdds(problem),
     });
     this.play = latest(this.#result, {
-      ask: () => post(path, this.#request()),
+      ask: () => (this.#commit.checked ? write("POST", path, this.#request()) : ask(path, this.#request())),
       answered: (resolution) => this.#showResolution(resolution),
       refused: (problem) => this.#refuse(problem),
     });
