@@ -31,7 +31,9 @@ export function actor(spec, context) {
       option(WRITTEN, "A sheet written here"),
       optionGroup(
         "Kept sheets",
-        [...bench(ruleset.game).keys()].map((name) => option(BENCHED + name, name)),
+        bench(ruleset.game)
+          .names()
+          .map((name) => option(BENCHED + name, name)),
       ),
       optionGroup(
         "Stored characters",
