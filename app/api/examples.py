@@ -3,6 +3,13 @@
 _SHEET = {"game": "wrm", "attributes": {"warrior": 6, "rogue": 2, "mage": 2}, "skills": ["axes"]}
 _GROM = {"name": "Grom", "game": "wrm", "sheet": _SHEET}
 _BANDITS = [{"actor": "npc:bandit", "count": 3}]
+_GRIM = {
+    "id": "grim",
+    "version": "1.0.0",
+    "extends": "wrm@1.0.0",
+    "options": {"ritual_time": "linear"},
+    "rules": [{"op": "add", "id": "wrm.race.gnome", "kind": "race", "name": "Gnome", "grants": ["tinkerer", "weak"]}],
+}
 
 EXAMPLES: dict[str, object] = {
     "roll": {"notation": "4d6kh3+2"},
@@ -13,15 +20,8 @@ EXAMPLES: dict[str, object] = {
             {"path": "/v1/wrm/adjust", "body": {"targets": ["call:0.target"], "amount": "-1d6", "reason": "A fall"}},
         ]
     },
-    "publish_ruleset": {
-        "id": "grim",
-        "version": "1.0.0",
-        "extends": "wrm@1.0.0",
-        "options": {"ritual_time": "linear"},
-        "rules": [
-            {"op": "add", "id": "wrm.race.gnome", "kind": "race", "name": "Gnome", "grants": ["tinkerer", "weak"]}
-        ],
-    },
+    "publish_ruleset": _GRIM,
+    "diff_ruleset_draft": _GRIM,
     "create_campaign": {"name": "The Sunken Keep"},
     "import_campaign": {
         "format": "referee.campaign",

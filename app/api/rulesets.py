@@ -13,7 +13,7 @@ from pydantic_core import to_json
 from app import __version__
 from app.api import routing
 from app.api.bodies import BODY, as_json, media_type, read_body
-from app.api.context import OPTIONAL_TOKEN, Anyone, RequestContext, Writer, answer, respond
+from app.api.context import OPTIONAL_TOKEN, Anyone, Reader, RequestContext, Writer, answer, respond
 from app.common import limits
 from app.common.errors import Invalid, NotFound, UnknownName
 from app.common.models import Model, Name, Report
@@ -34,6 +34,8 @@ router = routing.router("Rulesets")
 
 _YAML = "application/yaml"
 _PUBLISHED = {"oneOf": [{"$ref": f"#/components/schemas/{name}"} for name in ("RulesetDocument", "RulesetSource")]}
+_RULESET_BODY = {"requestBody": {"required": True, "content": {"application/json": {"schema": _PUBLISHED}}}}
+_Against = Annotated[Name | None, Query(description="The ruleset to compare from. Default: its parent.")]
 
 
 class RulesetSource(Model):
@@ -89,7 +91,7 @@ async def list_rulesets(context: Anyone, paging: Annotated[Paging, Query()]) -> 
     status_code=201,
     response_model=RulesetVersion,
     responses={200: {"model": RulesetVersion, "description": "It was published already, or this was a dry run."}},
-    openapi_extra={"requestBody": {"required": True, "content": {"application/json": {"schema": _PUBLISHED}}}},
+    openapi_extra=_RULESET_BODY,
 )
 async def publish_ruleset(
     context: Writer, dry_run: Annotated[bool, Query(description="True only checks it.")] = False
@@ -104,6 +106,16 @@ async def publish_ruleset(
         return answer(_described(session.rulesets, ruleset), 201 if is_new else 200)
 
     return respond(await (context.run(work) if dry_run else context.once(work, source)))
+
+
+@router.post("/rulesets/diff", response_model=RulesetDiff, openapi_extra=_RULESET_BODY)
+async def diff_ruleset_draft(context: Reader, against: _Against = None) -> Response:
+    """What a ruleset would add, remove and change, before it is published. The body is as for publishing. For a GM."""
+    await context.run(lambda session: session.require_gm("compare a draft"))  # before reading so much
+    source = await _source_in(context.request)
+    return await context.read(
+        lambda session: _compared(session.rulesets, compose_source(session.rulesets, source), against)
+    )
 
 
 async def _source_in(request: Request) -> str:
@@ -174,21 +186,19 @@ async def get_ruleset_source(context: Anyone, ruleset_id: str, version: str) -> 
 
 
 @router.get("/rulesets/{ruleset_id}/{version}/diff", response_model=RulesetDiff, openapi_extra=OPTIONAL_TOKEN)
-async def diff_rulesets(
-    context: Anyone,
-    ruleset_id: str,
-    version: str,
-    against: Annotated[Name | None, Query(description="The ruleset to compare from. Default: its parent.")] = None,
-) -> Response:
+async def diff_rulesets(context: Anyone, ruleset_id: str, version: str, against: _Against = None) -> Response:
     """What this version adds, removes and changes, compared with any other of the same game."""
 
     def diff(rulesets: CampaignRulesets) -> RulesetDiff:
-        after = _open(rulesets, f"{ruleset_id}@{version}")
-        if not (before := against or after.parent):
-            raise Invalid(f"{after.ref} extends nothing. Name a ruleset to compare it with, as `against`.")
-        return catalog.compare(_open(rulesets, before), after)
+        return _compared(rulesets, _open(rulesets, f"{ruleset_id}@{version}"), against)
 
     return respond(answer(await context.with_rulesets(diff, ruleset_id, against)))
+
+
+def _compared(rulesets: CampaignRulesets, after: Ruleset[Any], against: str | None) -> RulesetDiff:
+    if not (before := against or after.parent):
+        raise Invalid(f"{after.ref} extends nothing. Name a ruleset to compare it with, as `against`.")
+    return catalog.compare(_open(rulesets, before), after)
 
 
 def _summaries(rulesets: CampaignRulesets) -> list[RulesetSummary]:

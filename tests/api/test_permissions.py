@@ -29,7 +29,8 @@ WHO_MAY = {
     OWNER: "replace_character patch_character delete_character amend_event next_turn delay_turn commit batch",
     GM: "publish_ruleset patch_campaign delete_campaign export_campaign move_campaign list_members create_member "
     "patch_member rotate_token delete_member move_character undo_event create_encounter delete_encounter "
-    "patch_encounter roll_initiative join_encounter leave_encounter end_encounter encounter_odds",
+    "patch_encounter roll_initiative join_encounter leave_encounter end_encounter encounter_odds "
+    "diff_ruleset_draft",
 }
 LEAST = {name: who for who, names in WHO_MAY.items() for name in names.split()} | dict.fromkeys(COMMON, OWNER)
 ROUTES = {

@@ -151,6 +151,32 @@ def test_the_diff_is_field_by_field(gm, grim):
     refusal(gm.send("GET", "/rulesets/grim/2.0.0/diff?against=modos"), 422, "invalid_request")
 
 
+@pytest.mark.parametrize("query", ["", "?against=wrm-core@1.0.0"])
+def test_a_draft_has_the_diff_that_it_will_have_once_published(gm, query):
+    draft = body_of(publish(gm, GRIM.encode("utf-16"), f"/diff{query}"), 200)
+    refusal(gm.send("GET", "/rulesets/grim"), 404, "not_found")
+    body_of(publish(gm, GRIM), 201)
+    assert draft == gm.get(f"/rulesets/grim/1.0.0/diff{query}")
+
+
+def test_a_draft_is_compared_with_the_published_version_of_its_own_number(gm, grim):
+    diff = gm.post("/rulesets/diff?against=grim@1.0.0", {"source": GRIM.replace("linear", "doubling")})
+    assert diff["options"] == [{"field": "/ritual_time", "before": "linear", "after": "doubling"}]
+    assert gm.get("/rulesets/grim/1.0.0") == grim
+
+
+def test_a_draft_that_cannot_be_compared_says_why(gm):
+    errors = refusal(publish(gm, GRIM.replace("linear", "liner"), "/diff"), 422, "invalid_ruleset")["errors"]
+    assert [one["line"] for one in errors] == [5]
+    refusal(publish(gm, GRIM, "/diff?against=modos"), 422, "invalid_request")
+    refusal(publish(gm, GRIM, "/diff?against=nothing"), 404, "not_found")
+
+
+def test_a_ruleset_may_still_be_called_diff(gm):
+    body_of(publish(gm, GRIM.replace("id: grim", "id: diff")), 201)
+    assert gm.get("/rulesets/diff")["versions"] == ["1.0.0"]
+
+
 def test_a_ruleset_that_everyone_gets_later_does_not_displace_a_campaigns_own(database_url, tmp_path):
     with app_client(database_url) as client:
         gm = Member.founding(client)
