@@ -19,7 +19,7 @@ from app.play.session import CampaignSession
 from app.play.sheets import SheetData
 
 
-class CallResult(Resolution):
+class BatchCallResult(Resolution):
     """What one call of a batch answers."""
 
     outcome: dict[str, Any]
@@ -31,7 +31,7 @@ class CallResult(Resolution):
 class BatchResult(Report):
     """What a batch did."""
 
-    results: list[CallResult]
+    results: list[BatchCallResult]
     """One for each call, in order."""
     event: str | None
     """The one event's id, if the batch was committed."""

@@ -43,7 +43,7 @@ from app.play.session import CampaignSession
 def add_plain_routes(app: FastAPI) -> None:
     add_route(app, "/v1/roll", roll, "Dice", RollResult)
     add_route(app, "/v1/roll/odds", roll_odds, "Dice", Odds, writing=False)
-    add_route(app, "/v1/batch", batch, "Batches", BatchResult)
+    add_route(app, "/v1/batch", batch, "Batches", BatchResult, shares_key=False)
 
 
 def add_call_routes(app: FastAPI, game: Game[Any, Any], route: type[CallRoute] = CallRoute) -> None:
@@ -70,6 +70,7 @@ def add_route(
     route: type[CallRoute] = CallRoute,
     *,
     writing: bool = True,
+    shares_key: bool = True,
     **about: Any,
 ) -> None:
     """On the application itself: an included router sets each route up twice, and matches each request twice."""
@@ -80,7 +81,7 @@ def add_route(
         tags=[tag],
         response_model=answer,
         route_class_override=route,
-        openapi_extra=declared_headers(writing=writing),
+        openapi_extra=declared_headers(writing=writing, shares_key=shares_key),
         **about,
     )
 

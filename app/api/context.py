@@ -220,9 +220,10 @@ async def context_of(request: Request) -> RequestContext:
     return RequestContext(request, _token(await _MEMBER_TOKEN(request)), member, key)
 
 
-def declared_headers(*, writing: bool) -> dict[str, Any]:
+def declared_headers(*, writing: bool, shares_key: bool = True) -> dict[str, Any]:
     """The `openapi_extra` of a route that uses `context_of`."""
-    headers = (_IDEMPOTENCY_KEY, _IDEMPOTENCY_SCOPE, _ON_BEHALF_OF) if writing else (_ON_BEHALF_OF,)
+    retrying = (_IDEMPOTENCY_KEY, _IDEMPOTENCY_SCOPE) if shares_key else (_IDEMPOTENCY_KEY,)
+    headers = (*retrying, _ON_BEHALF_OF) if writing else (_ON_BEHALF_OF,)
     return {
         "security": [{_MEMBER_TOKEN.scheme_name: []}, {}],
         "parameters": [

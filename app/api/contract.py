@@ -37,6 +37,12 @@ _HEADERS = {
     "Idempotency-Replayed": "`true` if this is the first answer again, and nothing more was done.",
     "Retry-After": "With 429 and 503: the seconds to wait.",
 }
+_IN_PATHS = {
+    "character_id": "Its id, `me`, or `name:` and its name.",
+    "member_id": "Their id, `me`, or `external:<external_id>`.",
+}
+# Generators make up a type for an answer that has no name. That of `get_ruleset_schema` was released so.
+_FREE_FORM = {"get_game_schema", "get_ruleset_contract"}
 _CACHEABLE = {"get_character", "get_ruleset_version", "get_ruleset_source", "list_rules", "get_rule"}
 _OPTIONAL_TOKEN: list[dict[str, list[str]]] = [{"token": []}, {}]
 
@@ -100,11 +106,15 @@ def _finish(operation: dict[str, Any], examples: Mapping[str, object]) -> None:
     if operation.setdefault("security", []) == _OPTIONAL_TOKEN:
         del operation["security"]
     for parameter in operation.get("parameters", []):
+        if parameter["in"] == "path" and parameter["name"] in _IN_PATHS:
+            parameter["description"] = _IN_PATHS[parameter["name"]]
         schema = parameter["schema"]
         # In a URL or a header, absent is the only null.
         schema |= next((one for one in schema.pop("anyOf", []) if one != {"type": "null"}), {})
         for noise in ("title", "description", "default"):
             schema.pop(noise, None)
+    if operation["operationId"] in _FREE_FORM:
+        responses["200"]["content"]["application/json"]["schema"] = {"$ref": f"{SCHEMAS}JsonObject"}
     if "requestBody" in operation:
         operation["requestBody"]["content"]["application/json"]["example"] = examples[operation["operationId"]]
 

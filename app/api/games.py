@@ -23,6 +23,8 @@ from app.play.paging import Page, Paging, page_of
 from app.play.rulesets import CampaignRulesets
 
 router = routing.router("Games")
+# A tag is a module in a generated client, so a released route keeps its own.
+rulesets_router = routing.router("Rulesets")
 
 
 class GameSummary(Report):
@@ -56,13 +58,13 @@ async def list_games(context: Anyone, paging: Annotated[Paging, Query()]) -> Res
     "/rulesets/{ruleset_id}/{version}/openapi.json", response_model=dict[str, Any], openapi_extra=OPTIONAL_TOKEN
 )
 async def get_ruleset_contract(context: Anyone, ruleset_id: str, version: str) -> Response:
-    """The contract of its game's calls. That of a campaign's own game is nowhere else."""
+    """The OpenAPI document of the calls of a ruleset's game. That of a campaign's own game is nowhere else."""
     ref = f"{ruleset_id}@{version}"
     game = await context.with_rulesets(lambda rulesets: _game_of(rulesets, ref), ref)
     return Response(await context.at_length(_contract_of, game), media_type="application/json")
 
 
-@router.get("/schemas/rulesets/{game}", response_model=dict[str, Any], openapi_extra=OPTIONAL_TOKEN)
+@rulesets_router.get("/schemas/rulesets/{game}", response_model=dict[str, Any], openapi_extra=OPTIONAL_TOKEN)
 async def get_ruleset_schema(context: Anyone, game: str) -> Response:
     """The JSON Schema of a game's rulesets, which gives editors completion."""
 

@@ -7,6 +7,7 @@ ROUTERS = [
     rulesets.router,
     campaigns.router,
     games.router,
+    games.rulesets_router,
     characters.router,
     events.router,
     encounters.router,

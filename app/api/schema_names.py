@@ -5,24 +5,46 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from app.common.models import TYPE_NAME
+
 Schema = dict[str, Any]
 
 SCHEMAS = "#/components/schemas/"
-_JSON_OBJECT = {"type": "object", "additionalProperties": True}
+_IN_EVERY_GAME = {
+    "JsonObject": {"type": "object", "additionalProperties": True},
+    "Statuses": {"type": "object", "additionalProperties": {"$ref": f"{SCHEMAS}CharacterStatus"}},
+    "Visibility": {"type": "string", "enum": ["all", "gm"]},
+}
 _OF_THE_FIELD = ("description", "examples", "title")
 _TOO_VAGUE = {
     "Actors": "EventActors",
+    "CairnBlastOutcomeResults": "CairnBlastTarget",
+    "CairnEdgesItem": "CairnEdge",
+    "CairnLength": "CairnRestLength",
     "Data": "RuleData",
     "Defend": "TacticsDefend",
     "Target": "TacticsTarget",
     "Wins": "FightWins",
     "Do": "EffectVerb",
     "Fields": "OddsFields",
+    "GenericAttacks": "GenericWeapon",  # as Cairn and srd5 call one of their `attacks`
+    "GenericPools": "GenericPool",
     "TraceLine": "TraceLine",
     "Method": "OddsMethod",
+    "Offsets": "ClockOffsets",
+    "QuestAttribute": "QuestStat",
+    "QuestSkill": "QuestStat",
     "Record": "EventRecord",  # or it hides TypeScript's own
     "Rolls": "RollFaces",
+    "Srd5Length": "Srd5RestLength",
+    "Srd5MultiattackOutcomeBlows": "Srd5Blow",
+    "Srd5Multiattacks": "Srd5Multiattack",
+    "Srd5PowerOutcomeResults": "Srd5PowerTarget",
+    "Srd5State": "Srd5DeathSaveState",
     "Status": "EncounterStatus",
+    "Tally": "ClockTally",
+    "TallyValue": "ClockRoundTally",
+    "Timers": "ClockTimers",
 }
 
 
@@ -52,8 +74,13 @@ class _Use(NamedTuple):
         return {key: value for key, value in self.node.items() if key not in _OF_THE_FIELD and key[:2] != "x-"}
 
     def short_name(self, game: str) -> str:
-        if self.shape == _JSON_OBJECT:
-            return "JsonObject"
+        shape = self.shape
+        if shared := next((name for name, its in _IN_EVERY_GAME.items() if its == shape), None):
+            return shared
+        if shape.get("additionalProperties") == {"$ref": f"{SCHEMAS}Tactics"}:
+            return "TacticsBySide"
+        if TYPE_NAME in self.node:
+            return game + _titled(self.node[TYPE_NAME])
         if self.field == "IncludeItem":  # the same in every game
             return "Extra"
         return _TOO_VAGUE.get(game + self.field, game + self.field)
@@ -74,7 +101,7 @@ def name_inline_types(document: Schema, games: Iterable[str]) -> None:
     for model, schema in schemas.items():
         game = next(filter(model.startswith, prefixes), "")
         for field, value in schema.get("properties", {}).items():
-            for use in _inline_types(model, field.title().replace("_", ""), value):
+            for use in _inline_types(model, _titled(field), value):
                 uses[use.short_name(game)].append(use)
     for short, group in uses.items():
         is_free = short not in schemas and len({json.dumps(use.shape, sort_keys=True) for use in group}) == 1
@@ -82,9 +109,13 @@ def name_inline_types(document: Schema, games: Iterable[str]) -> None:
             name = short if is_free else use.long_name
             shape = use.shape
             add_schema(schemas, name, {"title": name, **shape})
-            for key in (*shape, "title"):
+            for key in (*shape, "title", TYPE_NAME):
                 use.node.pop(key, None)
             use.node["$ref"] = SCHEMAS + name
+
+
+def _titled(name: str) -> str:
+    return name.title().replace("_", "")
 
 
 def _inline_types(model: str, field: str, node: Schema) -> Iterator[_Use]:

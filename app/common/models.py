@@ -26,6 +26,8 @@ Scalar = Annotated[
 # For a Literal of game words, so that "Warrior" is read as "warrior".
 AnyCase = BeforeValidator(lambda word: slug(word) if isinstance(word, str) else word)
 Visibility = Annotated[Literal["all", "gm"], AnyCase]
+# In a JSON Schema: what an enumeration is called, whichever fields have it.
+TYPE_NAME = "x-type-name"
 
 
 def public_name(cls: type) -> str:
@@ -35,8 +37,16 @@ def public_name(cls: type) -> str:
     return game + cls.__name__.removeprefix(game)
 
 
+def docstring_of(cls: type) -> str | None:
+    """A generic model loses its own when it is given its parameters."""
+    origin = getattr(cls, "__pydantic_generic_metadata__", {}).get("origin")
+    return cls.__doc__ or (origin.__doc__ if origin else None)
+
+
 def _describe(schema: dict[str, Any], cls: type) -> None:
     schema["title"] = public_name(cls)
+    if "description" not in schema and (text := docstring_of(cls)):
+        schema["description"] = inspect.cleandoc(text)
     for field in schema.get("properties", {}).values():
         # A `default` makes TypeScript generators mark a field required; a `title` names a needless type.
         field.pop("default", None)

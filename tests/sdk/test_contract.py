@@ -110,6 +110,33 @@ def test_an_enumeration_is_named_for_its_field_unless_that_name_has_two_meanings
     assert [schemas[name]["enum"] for name in ("WrmReach", "WrmCastMode")] == [["near", "far"], ["quiet"]]
 
 
+def test_every_model_is_described(document):
+    schemas = document["components"]["schemas"]
+    assert [name for name, one in schemas.items() if "properties" in one and not one.get("description")] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "uses"),
+    [
+        ("Visibility", ["NewCharacter.visibility", "WrmAttackRequest.visibility", "CairnSaveRequest.visibility"]),
+        ("Statuses", ["RollResult.statuses", "ModosCastResult.statuses"]),
+        ("TacticsBySide", ["EncounterOddsRequest.tactics", "QuestFightOddsRequest.tactics"]),
+        ("QuestStat", ["QuestCheckRequest.stat", "QuestCheckRequest.skill", "QuestCheckRequest.attribute"]),
+        ("Srd5DamageType", ["Srd5Damage.type", "Srd5Sheet.resistances", "Srd5Sheet.immunities"]),
+        ("Srd5Ability", ["Srd5CheckRequest.ability", "Srd5Power.save"]),
+    ],
+)
+def test_one_idea_is_one_type(document, name, uses):
+    for schema, field in (use.split(".") for use in uses):
+        nodes = objects_in(document["components"]["schemas"][schema]["properties"][field])
+        assert {node["$ref"] for node in nodes if "$ref" in node} == {SCHEMAS + name}
+
+
+def test_a_batch_does_not_offer_the_scope_that_it_refuses(operations):
+    offered = {name: [one["name"] for one in operations[name]["parameters"]] for name in ("roll", "batch")}
+    assert [name for name, headers in offered.items() if "Idempotency-Scope" in headers] == ["roll"]
+
+
 def test_a_token_is_required_only_where_it_is_needed(document, operations):
     def security(name):
         return operations[name].get("security", document["security"])

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictBool, TypeAdapter, create_model
 
-from app.common.models import AnyCase, Model, Visibility
+from app.common.models import AnyCase, Model, Visibility, docstring_of
 from app.common.weak_cache import cached_by_last
 from app.dice.sources import DiceChoice
 from app.engine.action import Action
@@ -43,7 +43,7 @@ def odds_request_type(game: Game[Any, Any], action: Action) -> Any:
 
 
 def _joined(name: str, *bases: type[Model]) -> Any:
-    return create_model(name, __base__=bases, __doc__=bases[-1].__doc__)
+    return create_model(name, __base__=bases, __doc__=docstring_of(bases[-1]))
 
 
 @cached_by_last

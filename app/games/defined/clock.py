@@ -37,7 +37,7 @@ class PassTime(Call, Generic[C]):
     """Days, on top of those."""
 
 
-class TimePassed(Report):
+class PassTimeOutcome(Report):
     """What time did."""
 
     rounds: int
@@ -70,14 +70,14 @@ class Clock:
             self._ranks, self._start_round, self._end, self._conditions.run_timers, ranks_apart=True, rounds_apart=True
         )
 
-    def pass_time(self, request: PassTime[Any], table: Table[Any, Any]) -> TimePassed:
+    def pass_time(self, request: PassTime[Any], table: Table[Any, Any]) -> PassTimeOutcome:
         """Run down conditions, and do for each round what the game does in one."""
         rounds = request.rounds + ((request.days * 24 + request.hours) * 60 + request.minutes) * 60 // self._seconds
         table.note(self._rule, f"Rounds that go by, at {self._seconds} seconds each: {rounds}")
         table.say(f"{rounds:,} round{'s go' if rounds != 1 else ' goes'} by.")
         ended = [name for seat in table.seats_of(request.actors) for name in self._live(seat, rounds)]
         table.said[:] = dict.fromkeys(table.said)
-        return TimePassed(rounds=rounds, ended=ended)
+        return PassTimeOutcome(rounds=rounds, ended=ended)
 
     def _live(self, seat: Seat[Any], rounds: int) -> list[str]:
         """After a round that rolled and changed nothing, so will all be until a condition ends."""

@@ -34,7 +34,7 @@ from app.games.defined.belongings import OTHER
 from app.games.defined.bookkeeping import adjustable, status_reader
 from app.games.defined.characters import BUILT_IN, Characters
 from app.games.defined.checking import Checker, Mention, Mistake, require_name
-from app.games.defined.clock import Clock, PassTime, TimePassed
+from app.games.defined.clock import Clock, PassTime, PassTimeOutcome
 from app.games.defined.conditions import ConditionSet
 from app.games.defined.fields import BUILT_IN_TYPES, Declarations, Declared
 from app.games.defined.format import ActionSpec, Definition, Described
@@ -159,7 +159,8 @@ def _kinds(checker: Checker, definition: Definition, declarations: Declarations)
         yield declarations.model(f"{name}_rule", base, {"kind": (Literal[name], Field(name))} | fields, f"A {name}.")
         if base is not Condition:
             stated = {key: one.as_field(Trust.UNTRUSTED) for key, one in own.items()}
-            inline[name] = declarations.model(name, UnlistedEntry, stated, "One that the ruleset does not list.")
+            text = f"An entry of the kind `{name}` that the ruleset does not list."
+            inline[name] = declarations.model(name, UnlistedEntry, stated, text)
     declarations.inline_models = inline
 
 
@@ -213,7 +214,7 @@ def _standard(
             {"actors": [example], "rounds": 1},
             rolls=clock.rolls,
             takes=taking(PassTime),
-            gives=TimePassed,
+            gives=PassTimeOutcome,
             timing=between_fights,
         ),
         Action(

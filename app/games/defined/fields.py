@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictBool, TypeAdapter, create_model
 
-from app.common.models import AnyCase, Model, Name, Report, Several
+from app.common.models import TYPE_NAME, AnyCase, Model, Name, Report, Several
 from app.common.names import hint, slug
 from app.common.pointers import Path
 from app.engine.action import Public, Secret
@@ -153,7 +153,8 @@ class Declarations:
         if spec.among:
             if not all(words := tuple(dict.fromkeys(map(slug, spec.among)))):
                 raise Mistake("A word needs a letter or a digit.")
-            return Declared(Type("text", among=words), Annotated[Literal[words], AnyCase], spec)
+            named = [Field(json_schema_extra={TYPE_NAME: at[1]})] if at[:-1] == ("types",) else []
+            return Declared(Type("text", among=words), Annotated[Literal[words], AnyCase, *named], spec)
         if spec.fields is not None:
             return self._record(spec, at, inner)
         if forms in (["list_of"], ["map_of"]):

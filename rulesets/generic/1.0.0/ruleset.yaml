@@ -12,6 +12,7 @@ define:
     pools:
       text: Anything else that is used up, such as mana.
       map_of:
+        text: Something that is used up.
         fields:
           current: {min: 0, optional: true, text: "What is left. Default: all of it."}
           max: {min: 0, text: What it holds when full.}

@@ -33,7 +33,7 @@ class Adjust(Call, Generic[C]):
     """Why, for the trace and the summary."""
 
 
-class Adjusted(Report):
+class AdjustedTarget(Report):
     """What it did to one character."""
 
     actor: str
@@ -57,7 +57,7 @@ class AdjustOutcome(Report):
     """How far all their pools moved."""
     down: Secret[bool]
     """Whether any of them is down now."""
-    targets: list[Adjusted]
+    targets: list[AdjustedTarget]
     """One for each character."""
 
 
@@ -83,7 +83,7 @@ def adjust(support: Support[C], request: Adjust[C], table: Table[C, Any]) -> Adj
         table.said.insert(told, f"{seat}: {pool.name} {amount:+}{why}, now {now.current} of {now.max}{fallen}.")
         changes.append(now.current - pool.current)
         adjusted.append(
-            Adjusted(actor=seat.role, amount=amount, change=changes[-1], current=now.current, down=status.down)
+            AdjustedTarget(actor=seat.role, amount=amount, change=changes[-1], current=now.current, down=status.down)
         )
     return AdjustOutcome(
         amount=sum(one.amount for one in adjusted),

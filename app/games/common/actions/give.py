@@ -62,7 +62,7 @@ class Give(Call, Generic[C]):
                 yield ("items", index, "name"), "A name needs a letter or a digit."
 
 
-class Given(Report):
+class GivenItem(Report):
     """Some of one thing that changed hands."""
 
     name: str
@@ -74,7 +74,7 @@ class Given(Report):
 class GiveOutcome(Report):
     """What changed hands."""
 
-    items: list[Given]
+    items: list[GivenItem]
     """The things."""
     money: Public[int]
     """The money."""
@@ -103,7 +103,7 @@ def give(support: Support[C], request: Give[C], table: Table[C, Any]) -> GiveOut
     what = ", ".join([*things, *([f"{money} in money"] if money else [])]) or "nothing"
     source = f" from {giver}" if giver else ""
     table.said.insert(0, f"{receiver} gets {what}{source}." if receiver else f"{giver} parts with {what}.")
-    return GiveOutcome(items=[Given(name=one.name, count=one.count) for one in stacks], money=money)
+    return GiveOutcome(items=[GivenItem(name=one.name, count=one.count) for one in stacks], money=money)
 
 
 def _parted_with(support: Support[C], request: Give[C], giver: Seat[C]) -> tuple[list[Stack], int]:
