@@ -8,6 +8,7 @@ const CHANGED = "tablechange";
 
 export class Table {
   campaign;
+  /** For a player, only themselves. */
   members = [];
   characters = [];
   /** The encounters that have not ended. */
@@ -80,9 +81,9 @@ export class Table {
   async #read() {
     // The log comes first, so that the sheets are never older than the last event on show.
     const events = await this.#newEvents();
-    const [campaign, members, characters, running, gathering] = await Promise.all([
-      get("/v1/campaign"),
-      list("/v1/members"),
+    const campaign = await get("/v1/campaign");
+    const [members, characters, running, gathering] = await Promise.all([
+      campaign.you.role === "gm" ? list("/v1/members") : [campaign.you],
       list("/v1/characters"),
       list("/v1/encounters", { status: "running" }),
       list("/v1/encounters", { status: "gathering" }),
