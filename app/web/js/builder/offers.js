@@ -1,129 +1,175 @@
-// The careers, feats, flaws and skills on offer, each with its price and the reasons it is closed.
+// One row of the list: an option, or all the options that are one rule with different choices.
 
-import { button, fill, h, option, segments } from "../dom.js";
-import { choiceControl } from "../form/pick.js";
+import { button, fill, h, option as listed, refill } from "../dom.js";
 import { cited, showRule } from "../rules/rule.js";
-import { fold, matches, signed, title } from "../words.js";
+import { title } from "../words.js";
+import { withChoice } from "./drafts.js";
+import { showNeeds } from "./needs.js";
+import { keepInStep } from "./steady.js";
 
-const KINDS = ["feat", "flaw", "skill", "career"];
+const [MOST_FACTS, LONGEST_FACT] = [4, 16];
 
-/** `build` has `take(kind, pick)`, `drop(kind, pick)` and `chosen(kind)`. */
-export function offersPanel(ruleset, build) {
-  const filter = { kind: KINDS[0], search: "", onlyOpen: false };
-  const list = h("ul.offers");
-  let choices;
-
-  function show(answer = choices) {
-    choices = answer;
-    const { kind, search, onlyOpen } = filter;
-    const isWanted = (offer) =>
-      matches(`${offer.name} ${offer.text}`, search) && (!onlyOpen || offer.available || offer.taken);
-    const offers = choices?.[`${kind}s`].filter(isWanted) ?? [];
-    const focused =
-      list.contains(document.activeElement) && document.activeElement.closest("[data-rule]")?.dataset.rule;
-    fill(
-      list,
-      offers.length
-        ? offers.map((offer) => offerView(offer, kind, ruleset, build))
-        : h("li.waiting", "Nothing matches."),
-    );
-    if (focused)
-      list.querySelector(`[data-rule="${CSS.escape(focused)}"] .deal button`)?.focus({ preventScroll: true });
-  }
-
-  function narrow(change) {
-    Object.assign(filter, change);
-    show();
-  }
-
-  const tools = h(
-    "div.tools",
-    segments(
-      "Kind",
-      KINDS.map((kind) => [kind, `${title(kind)}s`]),
-      filter.kind,
-      (kind) => narrow({ kind }),
-    ),
-    h("input", {
-      type: "search",
-      "aria-label": "Search the offers",
-      placeholder: "Search",
-      oninput: ({ target }) => narrow({ search: target.value }),
-    }),
-    h(
-      "label.check",
-      h("input", { type: "checkbox", oninput: ({ target }) => narrow({ onlyOpen: target.checked }) }),
-      "Only open",
-    ),
-  );
-  return { element: h("section.market", { "aria-label": "Offers" }, tools, list), show };
+/** A group's options, as rows. */
+export function offersOf(group, ruleset) {
+  const families = Map.groupBy(group.options, ({ rule, pick }) => `${rule} ${pick.split(":")[0]}`);
+  return [...families].map(([key, options]) => {
+    const [first] = options;
+    const hasChoice = Boolean(first.choice) || first.pick.includes(":");
+    const name = first.pick.includes(":") ? ruleset.rule(first.rule).name : first.name;
+    return { key, name, options, hasChoice };
+  });
 }
 
-function offerView(offer, kind, ruleset, build) {
-  const mine = build.chosen(kind).filter((pick) => pick.split(":")[0] === offer.pick);
-  const chooser =
-    offer.choice && (offer.variants.length ? variantChooser(offer, mine) : freeChooser(offer, mine, ruleset));
-  const [price, action, reasons] = [h("span.price"), h("span.contents"), h("ul.cited.reasons")];
+export function offerRow({ name, options: [first], hasChoice }, groupId, { ruleset, build }) {
+  const rule = ruleset.rule(first.rule);
+  const chooser = hasChoice && (first.choice ? freeChooser(name, first, rule, take) : listChooser(name, rule));
+  const [price, text, reasons] = [h("span.price"), h("p.muted"), h("ul.cited.reasons")];
+  const [deal, held, fields] = [dealer(), h("ul.held"), h("div.needs")];
   const element = h(
     "li.offer",
-    { "data-rule": offer.id, "aria-label": offer.name, oninput: update },
+    { "aria-label": name, "data-anchor": true, tabindex: -1 },
     h(
-      "h2",
-      button("name", offer.name, () => showRule(ruleset, offer.id)),
-      price,
+      "div.about-offer",
+      h(
+        "h3",
+        button("name", name, () => showRule(ruleset, rule.id), { "aria-label": `About ${name}` }),
+        price,
+      ),
+      text,
+      rule.name === name && facts(rule, first),
     ),
-    h("p.muted", offer.text),
-    h("div.deal", chooser?.element, action),
+    h("div.deal", { oninput: () => show(offer) }, chooser?.element, deal.element),
     reasons,
+    hasChoice ? held : fields,
   );
+  let offer;
+  let reasonsShown;
 
-  function update() {
-    const one = chooser ? chooser.current() : offer;
-    const isMine = mine.includes(one.pick);
-    const state = isMine || one.taken ? "taken" : one.available ? "open" : "closed";
-    element.dataset.state = state;
-    fill(price, signed(one.points));
-    fill(reasons, state === "closed" && one.reasons.map(reason));
-    fill(action, isMine ? dropButton(one) : one.taken ? h("span.badge.good", "Granted") : takeButton(one));
+  const current = () => (chooser ? chooser.current(offer.options) : offer.options[0]);
+  const needsOf = ({ pick }) => build.choices.needs.filter((need) => need.group === groupId && need.pick === pick);
+  const drop = ({ pick }) => build.pick(groupId, pick, (one) => one.drop);
+
+  function take() {
+    const typed = first.choice ? chooser.take() : undefined;
+    if (typed === "") return;
+    build.pick(groupId, current().pick, (one) => one.available && (typed ? withChoice(one.patch, typed) : one.patch));
   }
 
-  const reason = ({ rule, detail }) => (rule === offer.id ? h("li", detail) : cited(ruleset, rule, detail));
+  function dealer() {
+    const count = h("output.count", { "aria-label": `${name}: now` });
+    const stepper = (sign, verb, act) =>
+      button("plain.step", sign, act, { "aria-label": `${verb} ${name}`, "data-repeats": true });
+    const [less, more] = [stepper("−", "Less", () => drop(current())), stepper("+", "More", take)];
+    const toggle = button("plain.toggle", "", () => (isDropped(current()) ? drop(current()) : take()));
+    const isDropped = (one) => one.taken && one.drop && !one.choice;
 
-  const dropButton = (one) =>
-    button("plain", "Drop", () => build.drop(kind, one.pick), { "aria-label": `Drop ${offer.name}` });
+    function show(one) {
+      const isCounted = one.count != null && !hasChoice;
+      for (const part of [less, count, more]) part.hidden = !isCounted;
+      toggle.hidden = isCounted;
+      if (count.value !== String(one.count)) count.value = one.count;
+      less.ariaDisabled = one.drop ? null : "true";
+      more.ariaDisabled = one.available ? null : "true";
+      const verb = isDropped(one) ? "Drop" : one.available ? "Take" : one.taken ? "Granted" : "Closed";
+      if (toggle.textContent !== verb) fill(toggle, verb);
+      toggle.ariaLabel = `${verb} ${name}`;
+      toggle.ariaDisabled = isDropped(one) || one.available ? null : "true";
+    }
 
-  /** What is only too dear may still be taken, as a flaw can pay for it afterwards. */
-  function takeButton({ pick, available, eligible }) {
-    const take = () => (pick ? eligible && build.take(kind, pick) : chooser.element.focus());
-    const text = available ? "Take" : eligible ? "Overspend" : "Closed";
-    return button("plain", text, take, { "aria-label": `${text} ${offer.name}`, "aria-disabled": !eligible && "true" });
+    return { element: h("div.row", less, count, more, toggle), show };
   }
 
-  update();
-  return element;
+  function heldRow(one) {
+    const own = h("div.needs");
+    const remove = button("icon", "×", () => drop(one).then(keepFocus), { "aria-label": `Remove ${one.name}` });
+    const label = h("b");
+    function show(now) {
+      fill(label, now.name, now.count > 1 && ` × ${now.count}`);
+      remove.hidden = !now.drop;
+      showNeeds(own, needsOf(now), build);
+    }
+    return { element: h("li", { role: "group", "aria-label": one.name }, h("p", label, remove), own), show };
+  }
+
+  function keepFocus() {
+    if (document.activeElement === document.body) element.focus({ preventScroll: true });
+  }
+
+  function show(now) {
+    offer = now;
+    chooser?.offer?.(offer.options);
+    const one = current();
+    const taken = offer.options.filter((other) => other.taken);
+    const why = one.taken && one.count == null ? [] : one.reasons;
+    element.dataset.state = taken.length ? "taken" : offer.options.some((other) => other.available) ? "open" : "closed";
+    fill(price, priceOf(one));
+    fill(text, offer.hidesText ? "" : one.text);
+    deal.show(one);
+    if (reasonsShown !== JSON.stringify(why)) refill(reasons, why.map(reason));
+    reasonsShown = JSON.stringify(why);
+    if (!hasChoice) return showNeeds(fields, needsOf(one), build);
+    const chosen = taken.filter((other) => !other.choice);
+    keepInStep(held, chosen, (other) => `${other.pick} ${other.name}`, heldRow);
+  }
+
+  const reason = (found) => cited(ruleset, found.rule, found.detail);
+
+  return { element, show };
 }
 
-function variantChooser({ name, choice, variants }, mine) {
-  const options = variants.map(({ pick }) => option(pick, title(pick.split(":")[1])));
-  const element = h("select", { "aria-label": `${name}: ${choice}` }, options);
-  const likeliest =
-    variants.find(({ pick }) => mine.includes(pick)) ?? variants.find((one) => one.taken || one.available);
-  element.value = (likeliest ?? variants[0]).pick;
-  return { element, current: () => variants[element.selectedIndex] };
+const priceOf = ({ price }) => (price ? (price > 0 ? `costs ${price}` : `gives ${-price}`) : "");
+
+/** The short plain values of a rule, such as a weapon's damage, whatever they are called. */
+function facts({ data }, { price }) {
+  const isPlain = (value) =>
+    typeof value === "string" ? value.length <= LONGEST_FACT : typeof value === "number" && value !== 0;
+  const plain = Object.entries(data).filter(
+    ([, value]) => isPlain(value) && !(price && Math.abs(price) === value && isTheOnly(value, data)),
+  );
+  const words = plain.slice(0, MOST_FACTS).map(([name, value]) => `${title(name)} ${value}`.replaceAll("_", " "));
+  return words.length > 0 && h("p.footnote", words.join(" · "));
 }
 
-/** A choice with no list of values. It cannot be taken until it is filled in. */
-function freeChooser(offer, mine, ruleset) {
-  const { choice } = ruleset.rule(offer.id).data;
-  const { element, read } = choiceControl(choice, `${offer.name}: ${offer.choice}`, mine[0]?.split(":")[1], {
-    ruleset,
+const isTheOnly = (value, data) => Object.values(data).filter((other) => other === value).length === 1;
+
+function listChooser(name, rule) {
+  const element = h("select", { "aria-label": `${name}: ${rule.data.choice?.of ?? "choice"}` });
+  let offered;
+
+  function offer(options) {
+    const isPricedAlike = options.every(({ price }) => price === options[0].price);
+    const words = (one) => title(one.name.slice(name.length).replace(/^ \((.*)\)$/, "$1"));
+    const entries = options.map((one) => [one.pick, isPricedAlike ? words(one) : `${words(one)}, ${priceOf(one)}`]);
+    if (offered === JSON.stringify(entries)) return;
+    offered = JSON.stringify(entries);
+    const likeliest = options.find(({ pick }) => pick === element.value) ?? options.find(({ taken }) => taken);
+    fill(
+      element,
+      entries.map((entry) => listed(...entry)),
+    );
+    element.value = (likeliest ?? options.find(({ available }) => available) ?? options[0]).pick;
+  }
+
+  return { element, offer, current: (options) => options[element.selectedIndex] };
+}
+
+function freeChooser(name, { choice }, rule, take) {
+  const element = h("input", {
+    type: rule.data.choice?.number ? "number" : "text",
+    "aria-label": `${name}: ${choice}`,
+    placeholder: title(choice),
+    autocomplete: "off",
+    onkeydown: ({ key }) => key === "Enter" && take(),
   });
-
-  function current() {
-    const typed = String(read() ?? "");
-    const pick = fold(typed) && `${offer.pick}:${typed}`;
-    return { ...offer, taken: offer.taken && !mine.length, pick: mine.find((one) => fold(one) === fold(pick)) ?? pick };
-  }
-
-  return { element, current };
+  return {
+    element,
+    current: (options) => ({ ...options[0], taken: false }),
+    /** Gives what was typed, and is ready for the next. With nothing typed, it asks. */
+    take() {
+      const typed = element.value.trim();
+      if (typed === "") element.focus();
+      element.value = "";
+      return typed;
+    },
+  };
 }

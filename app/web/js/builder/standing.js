@@ -1,58 +1,58 @@
-// What a build comes to: its points, its ledger, what is wrong with it, and its final statistics.
+// What a build comes to: what is wrong with it, what is left to spend, its pools and stats, and its picks.
 
 import { button, h, part } from "../dom.js";
-import { cited, ruleLink } from "../rules/rule.js";
-import { signed, title } from "../words.js";
+import { cited } from "../rules/rule.js";
+import { amount } from "./market.js";
 
-export function scoreView({ legal, points_left, picks_left }) {
-  const figure = (number, text) => h(number < 0 ? "p.over" : "p", h("b", String(number).replace("-", "−")), ` ${text}`);
+/** What stands between a build and play. `go`, if given, leads to a group. */
+export function faultList(build, ruleset, go) {
+  const missing = [...Map.groupBy(build.unanswered, ({ group }) => group)].map(([group, needs]) =>
+    h(
+      "li",
+      h("span", `Still to fill in: ${needs.map(({ label }) => label).join(", ")}.`),
+      go && button("link", "Fill in", () => go(group, true)),
+    ),
+  );
+  const faults = [...findings(build.verdict.violations, ruleset), ...missing];
+  return faults.length > 0 && h("ul.cited", faults);
+}
+
+const findings = (found, ruleset) => found.map(({ rule, detail }) => cited(ruleset, rule, detail));
+
+export function standingView(build, ruleset, go) {
+  const { groups, status } = build.choices;
+  const [faults, warnings] = [faultList(build, ruleset, go), findings(build.verdict.warnings, ruleset)];
+  const budgets = new Map(groups.filter(({ budget }) => budget).map(({ budget, left }) => [budget, amount(left)]));
+  const picks = groups.map((group) => picksOf(group, build)).filter(Boolean);
   return [
-    figure(points_left, "points left"),
-    figure(picks_left, "picks left"),
-    h(legal ? "span.badge.good" : "span.badge.bad", legal ? "Legal" : "Not legal"),
+    faults && part("Still wrong", faults),
+    warnings.length > 0 && part("Worth a look", h("ul.cited", warnings)),
+    budgets.size > 0 && part("Left to spend", figures([...budgets])),
+    status &&
+      part(
+        "Pools and stats",
+        figures(status.pools.map(({ name, current, max }) => [name, current === max ? max : `${current} / ${max}`])),
+        figures(status.stats.map(({ name, value }) => [name, amount(value)])),
+      ),
+    picks.length > 0 && part("Taken", h("dl.picks", picks)),
   ];
 }
 
-export function standingView(verdict, ruleset, drop) {
-  const { points, ledger, grants, extras, violations, warnings, stats, bans } = verdict;
-  const findings = (name, found) =>
-    found.length > 0 &&
-    part(
-      name,
-      h(
-        "ul.cited",
-        found.map(({ rule, detail }) => cited(ruleset, rule, detail)),
-      ),
+const figures = (pairs) =>
+  h(
+    "dl.figures",
+    pairs.map(([name, value]) => h("div", h("dt", name), h("dd", value))),
+  );
+
+function picksOf({ id, name: groupName, options }, build) {
+  function chip({ pick, name, count, drop }) {
+    const giveBack = () => build.pick(id, pick, (one) => one.drop);
+    return h(
+      "dd",
+      h("span", name, count > 1 && ` × ${count}`),
+      drop && button("icon", "×", giveBack, { "aria-label": `Take back ${name}` }),
     );
-  const bought = ({ kind, pick, name, points }) =>
-    h(
-      "li",
-      h("span", name),
-      h("b", signed(points)),
-      button("icon.remove", "×", () => drop(kind, pick), { "aria-label": `Remove ${name}` }),
-    );
-  const stat = ([name, value]) => value !== null && h("div", h("dt", title(name)), h("dd", value));
-  return [
-    findings("Violations", violations),
-    findings("Warnings", warnings),
-    part("Ledger", h("ul.ledger", h("li", h("span.muted", "To spend"), h("b", points)), ledger.map(bought))),
-    grants.length + extras.length > 0 &&
-      part(
-        "With the career",
-        h(
-          "div.row",
-          grants.map(({ rule }) => ruleLink(ruleset, rule)),
-        ),
-        extras.map((text) => h("p.muted", text)),
-      ),
-    bans.length > 0 &&
-      part(
-        "Equipment is limited by",
-        h(
-          "div.row",
-          bans.map(({ rule }) => ruleLink(ruleset, rule)),
-        ),
-      ),
-    part("Final statistics", h("dl.figures", Object.entries(stats).map(stat))),
-  ];
+  }
+  const taken = options.filter((one) => one.taken);
+  return taken.length > 0 && h("div", h("dt", groupName), taken.map(chip));
 }

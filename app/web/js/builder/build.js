@@ -1,0 +1,177 @@
+// A character in the making: its draft, the way back, and what the service makes of it.
+
+import { ask } from "../api.js";
+import { without } from "../json.js";
+import { latest } from "../latest.js";
+import { memory } from "../memory.js";
+import { warn } from "../notices.js";
+import { answered, readyMade, rolled } from "./drafts.js";
+
+const MOST_UNDONE = 40;
+const BLANK = { name: "", draft: null, line: null };
+
+export class Build {
+  /** The outcomes of `choices` and `validate`. While there is a `problem`, they are of an earlier draft. */
+  choices;
+  verdict;
+  problem;
+  #ruleset;
+  #place;
+  #now;
+  #past;
+  #typingIn;
+  #judge;
+  #judging;
+  #picks = Promise.resolve();
+
+  /** `element` is marked busy while the service is asked, and `show` is called with each answer. */
+  constructor(ruleset, draftName, element, show) {
+    this.#ruleset = ruleset;
+    this.#place = `draft ${ruleset.game} ${draftName}`;
+    const { now = BLANK, past = [] } = memory.get(this.#place) ?? {};
+    [this.#now, this.#past] = [now, past];
+    this.#judge = latest(element, {
+      ask: async () => {
+        const choices = await this.#call("choices", { sheet: this.draft ?? undefined });
+        return [choices.outcome, (await this.#call("validate", { sheet: choices.outcome.draft })).outcome];
+      },
+      answered: ([choices, verdict]) => {
+        Object.assign(this, { choices, verdict, problem: undefined });
+        this.#now = { ...this.#now, draft: choices.draft };
+        show();
+      },
+      refused: (problem) => {
+        this.problem = problem;
+        show();
+      },
+    });
+  }
+
+  get name() {
+    return this.#now.name;
+  }
+
+  set name(name) {
+    this.#now = { ...this.#now, name };
+    this.#remember();
+  }
+
+  get draft() {
+    return this.#now.draft;
+  }
+
+  /** The ready-made character that it began as, if any. */
+  get line() {
+    return this.#ruleset.rule(this.#now.line);
+  }
+
+  get canUndo() {
+    return this.#past.length > 0;
+  }
+
+  /** Where the newest change was typed, if it was. */
+  get typingIn() {
+    return this.#typingIn;
+  }
+
+  get unanswered() {
+    return this.choices.needs.filter(({ required }) => required);
+  }
+
+  judge(when) {
+    this.#judging = this.#judge(when);
+    return this.#judging;
+  }
+
+  /** Wait until the answers are of the draft as it stands. Gives false if there are none to be had. */
+  async settled() {
+    await this.#picks;
+    return this.#caughtUp();
+  }
+
+  async #caughtUp() {
+    for (let seen; seen !== this.#judging; await seen) seen = this.#judging;
+    if (this.problem && !this.problem.isRefusal) await this.judge();
+    return !this.problem;
+  }
+
+  /** A patch holds whole fields, so each press waits its turn, and takes its patch from the newest answer. */
+  pick(group, pick, patchOf) {
+    this.#picks = this.#picks.then(async () => {
+      if (!(await this.#caughtUp())) return warn(this.problem.message);
+      const options = this.choices.groups.find(({ id }) => id === group)?.options;
+      const option = options?.find((one) => one.pick === pick);
+      const patch = option && patchOf(option);
+      if (!patch) return;
+      await this.#change({ draft: { ...this.draft, ...patch } });
+      if (!this.problem?.isRefusal) return;
+      warn(this.problem.errors[0]?.detail ?? this.problem.message);
+      await this.undo();
+    });
+    return this.#picks;
+  }
+
+  answer(pointer, value) {
+    return this.type(pointer, answered(this.draft, pointer, value));
+  }
+
+  /** All that is typed in one place at a stretch is undone as one. */
+  type(where, draft) {
+    return this.#change({ draft }, where);
+  }
+
+  async recruit(line) {
+    const { outcome } = await this.#call("recruit", { npc: line.key });
+    const isNamed = this.name !== "" && this.name !== this.line?.name;
+    await this.#change({ draft: readyMade(line, outcome.sheet), line: line.id, ...(!isNamed && { name: line.name }) });
+  }
+
+  /** Gives what was rolled, in words. */
+  async roll() {
+    const { outcome, summary } = await this.#call(this.choices.roll, {});
+    await this.#change({ draft: rolled(this.draft, this.choices.needs, outcome) });
+    return summary;
+  }
+
+  open(name, sheet) {
+    return this.#change({ ...BLANK, name, draft: without(sheet, ["name", "derived"]) });
+  }
+
+  startAgain() {
+    return this.#change(BLANK);
+  }
+
+  undo() {
+    this.#typingIn = undefined;
+    this.#now = { ...this.#now, ...this.#past.pop() };
+    this.#remember();
+    return this.judge();
+  }
+
+  forget() {
+    [this.#now, this.#past, this.#typingIn] = [BLANK, [], undefined];
+    memory.set(this.#place, undefined);
+    return this.judge();
+  }
+
+  #change(parts, typingIn) {
+    if (!typingIn || typingIn !== this.#typingIn) {
+      const before = Object.fromEntries(Object.keys(parts).map((part) => [part, this.#now[part]]));
+      this.#past = [...this.#past, before].slice(-MOST_UNDONE);
+    }
+    this.#typingIn = typingIn;
+    this.#now = { ...this.#now, ...parts };
+    this.#remember();
+    return this.judge({ afterPause: Boolean(typingIn) });
+  }
+
+  #remember() {
+    memory.set(this.#place, { now: this.#now, past: this.#past });
+  }
+
+  #call(action, body) {
+    return ask(pathOf(this.#ruleset, action), { ruleset: this.#ruleset.ref, ...body });
+  }
+}
+
+export const pathOf = (ruleset, action) => ruleset.actions.find(({ name }) => name === action).path;
