@@ -110,8 +110,11 @@ def call_endpoint(game: Game[Any, Any], action: Action) -> Callable[..., Awaitab
 
             def answers() -> dict[str, Answer]:
                 whole = stored.commit(body, request)
-                views = {"player": stored.as_players_see_it(whole), "gm": whole}
-                return {role: Answer(200, written(request, stored.call, one)) for role, one in views.items()}
+                unseen = [role for role, row in stored.actors.items() if row.unseen]
+                return {
+                    "player": Answer(200, written(request, stored.call, stored.as_players_see_it(whole), unseen)),
+                    "gm": Answer(200, written(request, stored.call, whole)),
+                }
 
             return once_for_all(session, context.key() or "", context.fingerprint(stored.with_ids(body)), answers)
 

@@ -1,5 +1,7 @@
 """A call's result as JSON, with the extra forms that its request asks for."""
 
+from collections.abc import Collection
+
 from app.common.work import BYTES_A_STEP, charge
 from app.engine.calls.bodies import ROLL_WRITER, ResultOptions, response_writer
 from app.engine.calls.prepare import PreparedCall
@@ -8,10 +10,14 @@ from app.integrations.foundry import foundry_rolls
 from app.integrations.markdown import markdown
 
 
-def written(request: ResultOptions, call: PreparedCall | None, resolution: Resolution) -> bytes:
-    """A plain roll has no call."""
+def written(
+    request: ResultOptions, call: PreparedCall | None, resolution: Resolution, unseen: Collection[str] = ()
+) -> bytes:
+    """A plain roll has no call. `unseen` has the roles that the reader must not know of."""
     if "markdown" in request.include:
-        resolution.markdown = markdown(resolution)
+        present = call.participants if call else ()
+        names = {role: one.name for one in present for role in one.roles if role not in unseen}
+        resolution.markdown = markdown(resolution, names)
     if "foundry" in request.include:
         resolution.foundry = foundry_rolls(resolution)
     if "status" in request.include:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Generic, NamedTuple, TypeVar, TypeVarTuple, cast
@@ -72,6 +73,10 @@ Trial = Callable[[str, Mapping[str, Any]], RefereeError | None]
 def refusal(rule: Cited, detail: str) -> Refused:
     """Raise this before the first roll: a move is forbidden whatever the dice would say."""
     return Refused(detail, rule=rule if isinstance(rule, str) else rule.id)
+
+
+def listed_twice(seats: Iterable[Seat[S]]) -> Seat[S] | None:
+    return next((seat for seat, times in Counter(seats).items() if times > 1), None)
 
 
 class Trace:

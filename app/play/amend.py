@@ -86,7 +86,8 @@ def amend(session: CampaignSession, event_id: str, amendment: Amendment) -> Even
     call, body, sheets = replay(session, game, action, event, spend)
     played = call.play(_Amended(rolls, source_for(amendment.dice)))
     if spend in played.resolution.unspent:
-        raise Refused(f"No roll of this event can take '{spend.spend}' from {role}.", at="/spend")
+        name = call.call.name_of(role)
+        raise Refused(f"No roll of this event can take '{spend.spend}' from {name}.", at="/spend")
     require_unchanged_since(session, event, _disputed(event, played.resolution))
     # What the call used of a turn is counted afresh only if that turn is as the call left it. Otherwise it stays used.
     used = [edit for edit in record.clocks if edit.field.startswith("/tally")]

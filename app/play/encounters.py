@@ -6,6 +6,7 @@ from pydantic import Field
 
 from app.common.errors import Conflict, Invalid, NotFound
 from app.common.models import Model, Name, Several, Visibility
+from app.engine.actors import NAMED
 from app.engine.turns.order import Places
 from app.play.calls import shared_ruleset
 from app.play.disclosure import without_secrets
@@ -131,6 +132,13 @@ def create_encounter(session: CampaignSession, new: NewEncounter) -> Encounter:
     return encounter_in(session, row)
 
 
+def not_in_encounter(session: CampaignSession, row_id: str, given: str, at: str) -> Invalid:
+    """Of one that the member may not see, it repeats what they wrote, as it does of one that does not exist."""
+    row = session.find(CharacterRow, row_id)
+    name = row.name if row and session.sees(row) else given.removeprefix(NAMED)
+    return Invalid(f"{name} is not in this encounter.", at=at)
+
+
 def patch_encounter(
     session: CampaignSession, encounter_id: str, patch: EncounterPatch, preconditions: Preconditions
 ) -> Encounter:
@@ -142,7 +150,7 @@ def patch_encounter(
     named = {f"/reveal/{index}": given for index, given in enumerate(patch.reveal)} | {"/turn": patch.turn}
     for at, given in named.items():
         if given is not None and given not in characters:
-            raise Invalid(f"{given} is not in this encounter.", at=at)
+            raise not_in_encounter(session, given, given, at)
     if patch.turn and row.status != "running":
         raise Conflict(f"{row.name} is not running, so it has no turn.", at="/turn")
     places = [

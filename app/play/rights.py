@@ -33,10 +33,10 @@ def require_rights(session: CampaignSession, rows: Mapping[str, CharacterRow], c
         role, at = role_at(path), pointer(path)
         row = actors.get(role)
         if part is Part.ACTS and not session.controls(row):
-            raise Forbidden(f"A player commits only with their own stored character as {role}.", at=at)
+            raise not_theirs(session, row, call.name_of(role), at)
         consents = row and session.sees(row) and session.member.id in row.consent
         if part is Part.PAYS and not (session.controls(row) or consents):
-            raise Forbidden(f"The {role} must be your own stored character, or have you in its consent.", at=at)
+            raise not_theirs(session, row, call.name_of(role), at, ", and does not have you in its consent")
     for index, spend in enumerate(request.spends):
         if not session.controls(actors.get(spend.actor)):
             raise Forbidden("A player spends only their own character's points.", at=f"/spends/{index}/actor")
@@ -45,6 +45,13 @@ def require_rights(session: CampaignSession, rows: Mapping[str, CharacterRow], c
             raise Forbidden("To reroll one die of several, commit and then amend.", at=f"/spends/{index}/die")
     if all(row.ruleset != call.ruleset.ref for row in actors.values()):
         raise Forbidden("A player commits only under a ruleset that an actor is pinned to.", at="/ruleset")
+
+
+def not_theirs(session: CampaignSession, row: CharacterRow | None, name: str, at: str, more: str = "") -> Forbidden:
+    """A refusal leaves no event, so it does not tell a hidden character's name."""
+    if row is None:
+        return Forbidden(f"{name} is not a stored character of yours.", at=at)
+    return Forbidden(f"{row.name if session.sees(row) else 'That'} is not your character{more}.", at=at)
 
 
 def _is_body(session: CampaignSession, call: PreparedCall, actors: Mapping[str, CharacterRow], role: str) -> bool:

@@ -16,6 +16,7 @@ from app.engine.rulesets.linking import link
 from app.engine.sheet import Sheet
 from app.play.ledger import Entry
 from app.play.naming import character_id
+from app.play.rights import not_theirs
 from app.play.session import CampaignSession
 from app.store.tables import CharacterRow
 
@@ -68,7 +69,7 @@ def _readable(session: CampaignSession, given: str) -> CharacterRow:
 def require_right_to_roll(session: CampaignSession, request: RollRequest, found: Found) -> None:
     """For a commit, which says in the log that this character rolled."""
     if found.actor and not session.controls(found.row):
-        raise Forbidden(f"A player commits only with their own stored character as {ROLE}.", at=_AT)
+        raise not_theirs(session, found.row, found.actor.name, _AT)
     session.require_own_dice(request.dice)
 
 

@@ -14,7 +14,7 @@ from app.engine.calls.resolve import Resolution
 from app.engine.fields import Key
 from app.engine.turns.order import ids_in
 from app.play.encounter import Encounter
-from app.play.encounters import come_into_view, encounter_in, readable
+from app.play.encounters import come_into_view, encounter_in, not_in_encounter, readable
 from app.play.etags import Preconditions
 from app.play.event import Event
 from app.play.fight import Fight
@@ -221,7 +221,7 @@ def _combatant(fight: Fight, given: str, at: str) -> str:
     session = fight.entry.session
     one = character_id(session, given, fight.row.game, at)
     if one not in ids_in(fight.places) or (one in fight.unseen and not session.is_gm):
-        raise Invalid(f"{given} is not in this encounter.", at=at)
+        raise not_in_encounter(session, one, given, at)
     return one
 
 

@@ -129,7 +129,9 @@ def _fitting(session: CampaignSession, event: Event, edits: list[Edit]) -> Itera
         yield
     except RefereeError as error:
         why = f" {error.detail}" if session.is_gm else ""
-        raise Conflict(f"What {event.id} replaced no longer fits {edits[0].id}.{why}") from None
+        row = session.find(CharacterRow, edits[0].id)
+        name = row.name if row and session.sees(row) else f"the {edits[0].subject}"
+        raise Conflict(f"What {event.id} replaced no longer fits {name}.{why}") from None
 
 
 def _moved_back(session: CampaignSession, event: Event, moved: list[list[Edit]]) -> list[Revision]:

@@ -79,7 +79,7 @@ class RollPlan(NamedTuple):
 
 
 def resolve_roll(request: FreeRoll, source: Source, actor: RollActor | None = None) -> Resolution:
-    plan, roller = plan_roll(request.notation, request.dialect, actor and actor.stats), Roller(source)
+    plan, roller = plan_roll(request, actor), Roller(source)
     formula, repeats, comment, notes = plan.message
     total, success = plan.throw(roller)
     totals, told, each = [total], _told(roller.rolls, success), len(roller.rolls)
@@ -111,11 +111,15 @@ def _told(rolls: Sequence[Roll], success: bool | None) -> str:
     return f"{rolls[0].total}{dice}{against}{_VERDICTS[success]}"
 
 
+def plan_roll(request: FreeRoll, actor: RollActor | None) -> RollPlan:
+    return _planned(request.notation, request.dialect, *((actor.stats, actor.name) if actor else ()))
+
+
 @lru_cache(maxsize=1024)
-def plan_roll(notation: str, dialect: Dialect | None, stats: Stats | None = None) -> RollPlan:
+def _planned(notation: str, dialect: Dialect | None, stats: Stats | None = None, who: str = "") -> RollPlan:
     """`stats` is None if the roll has no actor."""
     try:
-        message = read_message(notation, dialect, None if stats is None else partial(stat_named, stats))
+        message = read_message(notation, dialect, None if stats is None else partial(stat_named, who, stats))
     except RefereeError as error:
         raise type(error)(error.detail, at="/notation") from None
     formula, role = message.formula, None if stats is None else ROLE

@@ -43,6 +43,9 @@ class PreparedCall(NamedTuple):
     permit: Callable[["PreparedCall"], "PreparedCall"] | None = None
     """A call as the caller would commit it, or an error if they may not. Moves are held to it."""
 
+    def name_of(self, role: str) -> str:
+        return next(one.name for one in self.participants if role in one.roles)
+
     def table(self, roller: DiceRoller, *, tracing: bool = True) -> Table[Any, Any]:
         ruleset, spends = self.ruleset, self.request.spends
         return Table(

@@ -66,10 +66,10 @@ def ruleset_of_stat_line(actor: str | None, ruleset: str | None) -> str | None:
     return ruleset
 
 
-def stat_named(stats: Stats, name: str) -> tuple[str, int]:
+def stat_named(who: str, stats: Stats, name: str) -> tuple[str, int]:
     if stat := by_name(name, stats, lambda one: one.id) or by_name(name, stats, lambda one: one.name):
         return stat.name, stat.value
     ids = [one.id for one in stats]
     begun = [one for one in ids if loosely(one).startswith(loosely(name))]  # `dex` is too short to be near
     advice = f" Did you mean '{min(begun, key=len)}'?" if begun else hint(name, ids)
-    raise UnknownName(f"The actor has no stat '{name[:100]}'.{advice}")
+    raise UnknownName(f"{who} has no stat '{name[:100]}'.{advice}")

@@ -18,7 +18,7 @@ _SAMPLING_WORK = 120_000
 
 def odds_of_roll(request: FreeRoll, deadline: Deadline | None = None, actor: RollActor | None = None) -> Odds:
     """Repeats are alike, so these are the odds of any one of them."""
-    plan = plan_roll(request.notation, request.dialect, actor and actor.stats)
+    plan = plan_roll(request, actor)
     effort = _WorkLimit(deadline or Deadline())
     size = sum(1 for _ in nodes(plan.message.formula))
 

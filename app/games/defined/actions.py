@@ -139,7 +139,8 @@ class DefinedAction:
             given = getattr(request, name)
             is_own = given is None or (isinstance(given, str) and (not source or _among(source.run(frame), given)))
             if declared.type.form == "entry" and not is_own:
-                yield (name,), f"The character has no such {name.replace('_', ' ')}."
+                acting = (frame.values[role] for role, word in self.spec.roles.items() if word == "acts")
+                yield (name,), f"{next(acting, 'The character')} has no such {name.replace('_', ' ')}."
             frame.values[name] = self._value_of(name, given, frame)
 
     def _example(self, sheet: Mapping[str, Any]) -> dict[str, Any]:

@@ -108,4 +108,4 @@ def favours(support: Support[C], request: ConditionChange[C], table: Table[C, An
     for seat in table.seats_of(request.targets) if request.add else ():
         name = request.add or ""
         if _remove(support.conditions, seat, name) or support.conditions.add(seat, Wanted(name, None, None)):
-            yield ("add",), "A player adds only a free-text condition that the character does not have."
+            yield ("add",), f"A player adds only a free-text condition that {seat} does not have."

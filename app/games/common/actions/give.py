@@ -85,7 +85,7 @@ def give(support: Support[C], request: Give[C], table: Table[C, Any]) -> GiveOut
     inventory = support.inventory
     giver, receiver = (table.seat(actor) if actor else None for actor in (request.giver, request.receiver))
     if giver is receiver:
-        raise Invalid("The giver and the receiver are the same character.", at="/receiver")
+        raise Invalid(f"{giver} cannot both give and receive.", at="/receiver")
     if giver and receiver and support.status(giver).can_act:
         inventory.require_generous(giver)
     elif giver and receiver:

@@ -145,7 +145,7 @@ def _prepare(request: Attack, table: ModosTable) -> Bout:
     scene, rules = Scene(table, override=request.override), table.rules
     attacker, target = table.seat(request.attacker), table.seat(request.target)
     if attacker is target:
-        raise refusal(handles.ATTACK, "An attack needs a target other than the attacker.")
+        raise refusal(handles.ATTACK, f"{attacker} cannot be their own target.")
     given, in_hand = request.weapon, attacker.sheet.weapons
     if isinstance(given, str):
         given = own_or_listed(rules, "weapon", given, attacker.sheet.arms)

@@ -11,7 +11,7 @@ from app.engine.actors import Acting, Actor, Part, Targeted
 from app.engine.fields import Key
 from app.engine.mechanics.conditions import impose, lift
 from app.engine.references import Flaws
-from app.engine.table import refusal
+from app.engine.table import listed_twice, refusal
 from app.engine.trust import Trusted, Untrusted
 from app.games.modos.conditions import Casting
 from app.games.modos.mechanics.afflictions.carried import in_words
@@ -150,11 +150,11 @@ def _targets(request: Cast, caster: ModosSeat, power: AnyPower) -> list[ModosSea
     if not targets and (power.welcome or power.target == "self"):
         targets = [caster]
     if power.target == "self" and targets != [caster]:
-        raise refusal(power.id, f"{power.name} affects only its caster.")
+        raise refusal(power.id, f"{power.name} affects only its caster, {caster}.")
     if power.target == "single" and len(targets) > 1:
         raise refusal(power.id, f"{power.name} has a single target.")
-    if len(set(targets)) < len(targets):
-        raise refusal(handles.POWER, "A power affects each target once.")
+    if twice := listed_twice(targets):
+        raise refusal(handles.POWER, f"A power affects each target once, and {twice} is listed twice.")
     for target in targets:
         band = range_between(caster, target, request.distance or ("close" if power.welcome else None), request.stance)
         if BANDS.index(band) > BANDS.index(power.range):

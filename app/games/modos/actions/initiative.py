@@ -10,6 +10,7 @@ from app.common.models import Report
 from app.engine.action import Action, Call, Secret
 from app.engine.actors import Acting
 from app.engine.fields import Key
+from app.engine.table import listed_twice
 from app.engine.trust import Untrusted
 from app.games.modos.mechanics.initiative import initiative_effort, roll_initiative
 from app.games.modos.mechanics.requests import Approach
@@ -69,8 +70,8 @@ def initiative(request: Initiative, table: ModosTable) -> InitiativeOutcome:
     Dice: a d20 for each combatant, in the order given.
     """
     scene, entrants = Scene(table), request.combatants
-    if len(table.seats) < len(entrants):
-        raise Invalid("A character is listed twice.", at="/combatants")
+    if twice := listed_twice(table.seat(one.actor) for one in entrants):
+        raise Invalid(f"{twice} is listed twice.", at="/combatants")
     efforts = [initiative_effort(scene, table.seat(one.actor), one, one.attribute) for one in entrants]
     for effort, entrant in zip(efforts, entrants, strict=True):
         roll_initiative(effort, entrant.weapons)

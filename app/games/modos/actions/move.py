@@ -122,7 +122,7 @@ def _slips_past(request: Move, effort: Effort, rival: Effort | None) -> bool:
 def _claims(request: Move, table: ModosTable) -> Flaws:
     yield from halving_claims(request, table)
     if request.posture in ("flying", "mounted", "flanking"):  # wings, a mount and who opposes are not on a sheet
-        yield ("posture",), f"Only the GM puts a character in {request.posture} posture."
+        yield ("posture",), f"Only the GM puts {table.seat(request.actor)} in {request.posture} posture."
 
 
 ACTION = Action(

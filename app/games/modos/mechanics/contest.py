@@ -84,7 +84,7 @@ def rival_of(effort: Effort, opponent: Opponent | None) -> Effort | None:
         return None
     seat = effort.scene.table.seat(opponent.actor)
     if seat is effort.seat:
-        raise refusal(handles.CONTEST, "A contest needs an opponent other than the actor.")
+        raise refusal(handles.CONTEST, f"{seat} cannot be their own opponent.")
     return Effort(effort.scene, seat, opponent.attribute or effort.attribute, opponent)
 
 

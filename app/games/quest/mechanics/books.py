@@ -98,15 +98,16 @@ def prepare(seat: QuestSeat, names: Iterable[str]) -> None:
     rules = seat.table.rules
     spells = tuple(prepared(rules.get(Spell, name)) for name in dict.fromkeys(names))
     seat.change(handles.BOOKS, f"Prepares: {', '.join(one.name for one in spells) or 'nothing'}", spells=spells)
-    for found in spell_violations(rules, seat.sheet, shelves(rules, seat.sheet, build_of(rules, seat.sheet))):
+    among = shelves(rules, seat.sheet, build_of(rules, seat.sheet))
+    for found in spell_violations(rules, seat.sheet, among, seat.name):
         raise refusal(found.rule, found.detail)
 
 
-def spell_violations(rules: Rules, sheet: QuestSheet, among: list[Shelf]) -> Findings:
+def spell_violations(rules: Rules, sheet: QuestSheet, among: list[Shelf], who: str = "this warrior") -> Findings:
     for spell in sheet.spells:
         if not shelf_with(spell.book, among):
             book = rules.get(Book, spell.book)
-            yield finding(book, f"{spell.name} is from {book.name}, which this warrior cannot open.")
+            yield finding(book, f"{spell.name} is from {book.name}, which {who} cannot open.")
         listed = rules.find(("spell",), spell.name)
         if isinstance(listed, Spell) and listed.battle_level > sheet.battle_level:
             yield finding(listed, f"{listed.name} needs battle level {listed.battle_level}.")

@@ -96,7 +96,8 @@ def attack(request: Attack, table: WrmTable) -> AttackOutcome:
     if riding:
         start_afresh(attacker)
         facts |= {riding.tag}
-    stance = Stance(table.rules, require_able(attacker, facts), facts, request.distance or 0, request.thrown)
+    own, foe = require_able(attacker, facts), table.seat(request.target).name
+    stance = Stance(table.rules, own, facts, request.distance or 0, request.thrown, foe)
     swings = _swings(request, attacker, stance)
     aimed = list(zip(swings, _targets(request, table, len(swings)), strict=True))
     for swing, target in aimed:

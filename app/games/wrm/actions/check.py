@@ -118,9 +118,7 @@ def check(request: Check, table: WrmTable) -> CheckOutcome:
         if not (
             trial.skill and applies(actor.note, own, trial.skill, trial.facts, table.rule(handles.CHECK).skill_bonus)
         ):
-            raise refusal(
-                table.rule(handles.AUTOMATIC), "Only a character who knows the skill can succeed without a roll."
-            )
+            raise refusal(table.rule(handles.AUTOMATIC), f"{actor} must know the skill to succeed without a roll.")
         actor.note(handles.AUTOMATIC, "No roll is needed")
         table.say(f"{actor} succeeds at {what} without a roll.")
         return CheckOutcome(success=True, total=None, difficulty=difficulty)

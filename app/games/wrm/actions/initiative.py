@@ -9,6 +9,7 @@ from app.common.models import Model, Name, Report
 from app.common.names import hint
 from app.engine.action import Action, Call, Secret
 from app.engine.actors import Targeted
+from app.engine.table import listed_twice
 from app.engine.trust import Untrusted
 from app.games.wrm.mechanics.initiative import by_side, roll_off, senses_danger
 from app.games.wrm.rules import handles
@@ -64,8 +65,8 @@ def initiative(request: Initiative, table: WrmTable) -> InitiativeOutcome:
     the tied sides again, highest tie first.
     """
     seats = [table.seat(entrant.actor) for entrant in request.combatants]
-    if len(set(seats)) < len(seats):
-        raise Invalid("A character is listed twice.", at="/combatants")
+    if twice := listed_twice(seats):
+        raise Invalid(f"{twice} is listed twice.", at="/combatants")
     names = [entrant.side or seat.role for entrant, seat in zip(request.combatants, seats, strict=True)]
     sides, lead = by_side(seats, names), request.first_side
     if lead is not None and sides.pop(lead, None) is None:
@@ -76,7 +77,8 @@ def initiative(request: Initiative, table: WrmTable) -> InitiativeOutcome:
         for entrant, seat in zip(request.combatants, seats, strict=True)
     ]
     if lead:
-        table.note(handles.INITIATIVE, f"The situation puts {lead} first")
+        first = next((seat.name for seat in seats if seat.role == lead), lead)  # one with no side is its own
+        table.note(handles.INITIATIVE, f"The situation puts {first} first")
     ranks = roll_off(sides) if len(sides) > 1 else dict.fromkeys(sides, ())
     order = sorted(
         range(len(seats)), key=lambda i: (alertness[i], names[i] == lead, ranks.get(names[i], ())), reverse=True

@@ -9,7 +9,7 @@ from app.common.models import Large
 from app.engine.action import Action
 from app.engine.actors import Actor, Part
 from app.engine.rules import Handle
-from app.engine.table import refusal
+from app.engine.table import listed_twice, refusal
 from app.engine.timing import between_fights
 from app.engine.trust import Trusted
 from app.games.wrm.mechanics.casting import Spellcasting, Working, prepare, price, roll_casting, spell_difficulty
@@ -48,8 +48,8 @@ def ritual(request: Ritual, table: WrmTable) -> RitualOutcome:
     leader = seats[0]
     working = prepare(request, leader, "ritual")
     leader.note(handles.RITUAL, f"Leads a ritual of {request.minutes} minutes")
-    if len(set(seats)) < len(seats):
-        raise refusal(handles.PARTICIPANTS, "A participant is listed twice.")
+    if twice := listed_twice(seats):
+        raise refusal(handles.PARTICIPANTS, f"{twice} is listed twice.")
     if len(seats) > (most := _for_circle(working, handles.PARTICIPANTS)):
         raise refusal(
             handles.PARTICIPANTS, f"A ritual of circle {working.spell.circle} has room for {most} participants."

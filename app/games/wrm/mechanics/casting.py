@@ -10,7 +10,7 @@ from app.common.models import Count, Several
 from app.common.names import hint
 from app.engine.actors import Actor, Part, Targeted
 from app.engine.fields import Key
-from app.engine.table import refusal
+from app.engine.table import listed_twice, refusal
 from app.engine.trust import Trusted, Untrusted
 from app.games.wrm.derived import armor_penalty
 from app.games.wrm.mechanics.ability import require_able
@@ -127,8 +127,8 @@ def _enhanced(request: Spellcasting, caster: WrmSeat, spell: Spell) -> dict[str,
 
 def _refuse_unfit_targets(working: Working) -> None:
     spell, targets, numbers = working.spell, working.targets, working.numbers
-    if len(set(targets)) < len(targets):
-        raise refusal(spell, "A spell affects each target once, and one is listed twice.")
+    if twice := listed_twice(targets):
+        raise refusal(spell, f"A spell affects each target once, and {twice} is listed twice.")
     if len(targets) > spell.max_targets:
         raise refusal(spell, f"{spell.name} takes no more targets than {spell.max_targets}.")
     widest = 2 * numbers["radius_yards"] if "radius_yards" in numbers else numbers.get("spread_yards")
@@ -141,7 +141,7 @@ def _refuse_unfit_targets(working: Working) -> None:
     )
     for target in targets:
         if not reaches_others and target is not working.caster:
-            raise refusal(spell, f"Cast like this, {spell.name} affects only its caster.")
+            raise refusal(spell, f"Cast like this, {spell.name} affects only its caster, {working.caster}.")
         if spell.is_attack:
             refuse_if_untouchable(target, working.effect_tags)
         if spell.revives:

@@ -39,6 +39,8 @@ class Stance(NamedTuple):
     tags: Tags
     distance: int
     thrown: bool | None
+    target: str
+    """The name of whoever is at that distance."""
 
     def reach(self, weapon: Weapon) -> int:
         return self.rules.rule(handles.RANGE).reach if weapon.reach is None else weapon.reach
@@ -55,7 +57,8 @@ def with_weapon(stance: Stance, name: str, *, off_hand: bool = False) -> Swing:
         raise refusal(handles.RANGE, f"{weapon.name} cannot be thrown.")
     longest = weapon.range if stance.is_ranged(weapon) else None
     if stance.distance > (limit := longest or stance.reach(weapon)):
-        raise refusal(handles.RANGE, f"{weapon.name} reaches {limit} yd, and the target is {stance.distance} yd away.")
+        detail = f"{weapon.name} reaches {limit} yd, and {stance.target} is {stance.distance} yd away."
+        raise refusal(handles.RANGE, detail)
 
     thrown = weapon.thrown_skill if longest else None
     skill = stance.rules.get(Skill, thrown or weapon.skill)
@@ -90,7 +93,7 @@ def with_nature(seat: WrmSeat, stance: Stance, only: str | None) -> list[Swing]:
         raise refusal(handles.NATURAL_ATTACKS, f"{seat} has no {only} attack.")
     swings = [swing for attack in attacks for swing in _natural(stance, attack)]
     if not swings:
-        raise refusal(handles.RANGE, f"{seat} cannot reach a target {stance.distance} yd away with that.")
+        raise refusal(handles.RANGE, f"{seat} cannot reach {stance.target}, {stance.distance} yd away, with that.")
     seat.note(handles.NATURAL_ATTACKS, f"Natural attacks: {len(swings)}")
     return swings
 
