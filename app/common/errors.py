@@ -26,6 +26,12 @@ class NextDie(Report):
     """What it is rolled for."""
     roll: str
     """The id of the roll it belongs to."""
+    actor: str | None = None
+    """The request's name for whoever rolls it."""
+    fate: bool = False
+    """Whether it is a Fate die, whose faces 1, 2 and 3 stand for -1, 0 and +1."""
+    because: str | None = None
+    """If an earlier die calls for it: why, such as `The 6 exploded.`"""
 
 
 class RefereeError(Exception):

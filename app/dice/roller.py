@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple, Protocol
 from pydantic import WithJsonSchema
 
 from app.common import limits
-from app.common.errors import Invalid, LimitExceeded
+from app.common.errors import DiceNeeded, Invalid, LimitExceeded
 from app.common.models import Report
 from app.dice.formula import Formula, Value, whole
 from app.dice.sources import Source
@@ -104,7 +104,11 @@ class Roller:
     def _draw(self, sides: int, spec: RollSpec) -> int:
         if len(self.faces) == limits.DICE:
             raise LimitExceeded(f"A request is limited to {limits.DICE:,} dice.")
-        self.faces.append(face := self._source.face(sides, spec.id, spec.purpose))
+        try:
+            self.faces.append(face := self._source.face(sides, spec.id, spec.purpose))
+        except DiceNeeded as needed:
+            needed.next_die.actor = spec.actor
+            raise
         return face
 
     def _record(self, spec: RollSpec, total: Value, dice: list[Die], faces: list[int]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from app.common.errors import DiceNeeded
 from app.common.models import Report
 from app.dice.formula import Dice, Explosion, Formula, Number, Operation, RolledDice, Value
 from app.dice.groups import Group, Pool
@@ -136,7 +137,11 @@ class Throw:
     def _die(self, term: Dice, origin: int) -> Die:
         may_reroll = True
         while True:
-            face = self._draw(term.sides, origin)
+            try:
+                face = self._draw(term.sides, origin)
+            except DiceNeeded as needed:
+                needed.next_die.fate, needed.next_die.because = term.fate, self._why_another(origin)
+                raise
             die = Die(
                 sides=term.sides,
                 face=face,
@@ -151,6 +156,16 @@ class Throw:
                 return die
             die.rerolled, die.kept = True, False
             may_reroll = not term.reroll_once
+
+    def _why_another(self, origin: int) -> str | None:
+        earlier = [die for die in self.dice if die.origin == origin]
+        if not earlier:
+            return None
+        if earlier[-1].rerolled:
+            return f"The {earlier[-1].shown} is rerolled."
+        # Where all the dice are thrown again, the one that exploded may be another.
+        cause = earlier[-1] if earlier[-1].exploded else next(die for die in reversed(self.dice) if die.exploded)
+        return f"The {cause.shown} exploded."
 
 
 def _worths(pool: list[Chain]) -> list[int]:

@@ -22,6 +22,27 @@ def test_every_action_and_its_odds_are_served(client, path):
     assert client.post(f"/v1/{path}/odds", json=example).status_code == (200 if ACTIONS[path].rolls else 404)
 
 
+@pytest.mark.parametrize(
+    ("notation", "faces", "because", "fate"),
+    [
+        ("2d6!", [3], None, False),
+        ("2d6!", [6], "The 6 exploded.", False),
+        ("2d6!", [6, 2], None, False),
+        ("1d6r1", [1], "The 1 is rerolled.", False),
+        ("1d6+4dF", [6], None, True),
+    ],
+)
+def test_the_next_die_says_what_calls_for_it(client, notation, faces, because, fate):
+    response = client.post("/v1/roll", json={"notation": notation, "dialect": "roll20", "dice": {"faces": faces}})
+    die = refusal(response, 422, "dice_needed")["next_die"]
+    assert (die["because"], die["fate"], die["actor"]) == (because, fate, None)
+
+
+def test_the_next_die_says_whose_it_is(client):
+    problem = refusal(client.post("/v1/wrm/attack", json=ATTACK | {"dice": {"faces": []}}), 422, "dice_needed")
+    assert problem["next_die"]["actor"] == "attacker"
+
+
 def test_real_dice_can_be_asked_for_one_at_a_time(client):
     faces, asked = [], []
     for face in (6, 1, 4):

@@ -50,7 +50,7 @@ def test_twins_each_get_the_trace_lines_of_their_shared_build():
     trace = play("wrm/check", side | {"opponent": side, "dice": {"faces": [1, 2]}})["trace"]
     for role in ("actor", "opponent"):
         lines = [line["text"] for line in trace if line["actor"] == role]
-        assert lines[:3] == ["Warrior +7", "Athletics +2", "A 6 explodes"]
+        assert lines[:3] == ["Warrior +7", "Athletics +2", "The die explodes if it shows a 6"]
 
 
 def test_the_manual_names_everything():

@@ -128,7 +128,7 @@ def check_dice(note: Note, rules: Rules, effects: Effects, tags: Tags, explodes:
     highest = _keeps_highest(note, rules, effects, tags)
     explode = range(sides, sides + 1) if explodes else NO_FACES
     if explodes:
-        note(handles.EXPLODING.id, f"{with_article(sides).capitalize()} explodes")
+        note(handles.EXPLODING.id, f"The die explodes if it shows {with_article(sides)}")
     if highest is None:
         return Dice(1, sides, explode=explode)
     if explodes and rules.has(handles.EXPLODING_PAIR):
