@@ -1,6 +1,6 @@
 """`validate`, `choices` and `recruit`, for any defined game."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
 from typing import Any, Generic
 
@@ -11,7 +11,6 @@ from app.common.work import capped
 from app.engine.action import Call
 from app.engine.actors import Acting
 from app.engine.game import Game
-from app.engine.rules import Held
 from app.engine.ruleset import Ruleset
 from app.engine.sheet import StatLine
 from app.engine.table import Table
@@ -20,7 +19,7 @@ from app.engine.verdict import Finding, finding
 from app.games.common.building import (
     BuildChoices,
     Builder,
-    BuildGroup,
+    BuildNeed,
     Candidate,
     StatLineName,
     announced,
@@ -32,10 +31,10 @@ from app.games.common.custom import C
 from app.games.defined.characters import Characters
 from app.games.defined.format import Requirement
 from app.games.defined.frames import ITSELF, Frame, Lone, World
-from app.games.defined.places import fields_with, title, value_at
-from app.games.defined.sheet import CarriedItem, UnlistedEntry
+from app.games.defined.plan import Plan
+from app.games.defined.sheet import UnlistedEntry
 from app.games.defined.templates import text_template
-from app.games.defined.value_types import BOOL, Type
+from app.games.defined.value_types import BOOL
 
 
 class Validate(Call, Generic[C]):
@@ -79,16 +78,23 @@ class Legality:
         ]
 
 
+def worth(characters: Characters, rules: Ruleset[Any], sheet: Any) -> int:
+    return int(sheet.money + sum((one.price or 0) * one.count for one in characters.belongings.stacks(rules, sheet)))
+
+
+def allowance(characters: Characters, starting_money: int | None, rules: Ruleset[Any]) -> int:
+    """The most that a player's new character is worth in a strict campaign."""
+    if starting_money is not None:
+        return starting_money
+    ready_made = (one.sheet for one in rules.rules.values() if isinstance(one, StatLine) and one.playable)
+    return max((worth(characters, rules, one) for one in ready_made), default=0)
+
+
 def unearned(characters: Characters, starting_money: int | None, rules: Ruleset[Any], sheet: Any) -> Iterator[str]:
     """The rest is for the game's own `legal` to say."""
-
-    def worth(one: Any) -> int:
-        return int(one.money + sum((each.price or 0) * each.count for each in characters.belongings.stacks(rules, one)))
-
-    ready_made = (one.sheet for one in rules.rules.values() if isinstance(one, StatLine) and one.playable)
-    most = max(map(worth, ready_made), default=0) if starting_money is None else starting_money
+    most = allowance(characters, starting_money, rules)
     yield from (name for name in ("conditions", "custom_conditions") if getattr(sheet, name))
-    if worth(sheet) > most:
+    if worth(characters, rules, sheet) > most:
         yield "money" if sheet.money > most else "items"
     for name in characters.fields:
         held = getattr(sheet, name)
@@ -119,49 +125,31 @@ def recruit(game: Game[Any, Any], outcome: Any, request: Recruit, table: Table[A
 
 
 def choices(
-    game: Game[Any, Any], legality: Legality, pools: Collection[object], request: Choices[Any], table: Table[Any, Any]
+    game: Game[Any, Any], legality: Legality, plan: Plan, request: Choices[Any], table: Table[Any, Any]
 ) -> BuildChoices:
-    """List what a partial sheet can still take: a point in each number that has a `max`, and a catalogue's entries."""
+    """List what a partial sheet can still take, and what can be typed in, step by step as the game defines. No dice."""
     rules, characters = table.rules, legality.characters
     sheet = table.seat(request.sheet).sheet if request.sheet else game.complete(rules, read(game.sheet, {}))
     builder = Builder(sheet, partial(legality.violations, rules), 0)
-    chosen = {name: one.type for name, one in characters.fields.items() if not one.spec.start and (name,) not in pools}
-    scores = list(_scores(Held(rules.rule(characters.rule)), sheet, chosen, ()))
-    groups: list[BuildGroup] = [builder.group("Scores", None, scores)] if scores else []
-    for name, kind in chosen.items():
-        if kind.form != "map" and (entry := kind.item or kind).form == "entry" and entry.name != "condition":
-            groups.append(builder.group(title(name), None, list(_picks(rules, entry.name, name, getattr(sheet, name)))))
-    if wares := list(_wares(rules, characters, sheet)):
-        groups.append(builder.group("Items", None, wares))
-    groups = [one for one in groups if one.options]
+    left = allowance(characters, plan.starting_money, rules) - worth(characters, rules, sheet)
+    groups, needs = [], []
+    for step in plan.steps:
+        offered = [one for offer in step.offers for one in offer(rules, sheet)]
+        candidates = [one for one in offered if isinstance(one, Candidate)]
+        has_prices = any(one.price for one in candidates)
+        group = builder.group(
+            step.name, left if has_prices else None, candidates, "Allowance" * has_prices or None, step.text
+        )
+        needs += [one.but(group=group.id) for one in offered if isinstance(one, BuildNeed)]
+        groups += [group] if offered else []
     table.note(characters.rule, "Each option is tried on the sheet")
     table.say(announced(sheet, groups))
+    assert game.status
     return BuildChoices(
-        draft=draft_of(request.sheet, sheet, {}), legal=not legality.violations(rules, sheet), groups=groups
+        draft=draft_of(request.sheet, sheet, {}),
+        legal=not legality.violations(rules, sheet),
+        groups=groups,
+        needs=needs,
+        status=game.status(rules, sheet),
+        roll=plan.roll,
     )
-
-
-def _scores(held: Held[Any], sheet: Any, fields: Mapping[str, Type], at: tuple[str, ...]) -> Iterator[Candidate]:
-    for name, kind in fields.items():
-        now = value_at(sheet, path := (*at, name))
-        if kind.form == "record":
-            yield from _scores(held, sheet, kind.fields, path)
-        elif kind.most is not None and now is not None:
-            barred = [finding(held.rule, f"{title(name)} is at most {kind.most}.")] * (now >= kind.most)
-            yield Candidate(held, fields_with(sheet, path, min(now + 1, kind.most)), barred=barred, score=name)
-
-
-def _picks(rules: Ruleset[Any], kind: str, name: str, now: Any) -> Iterator[Candidate]:
-    for rule in rules.all(rules.vocabulary.models[kind]):
-        if not rule.choice:
-            is_taken = rule.key in now if isinstance(now, tuple) else rule.key == now
-            value = now if is_taken else (*now, rule.key) if isinstance(now, tuple) else rule.key
-            yield Candidate(Held(rule), {name: value}, is_taken)
-
-
-def _wares(rules: Ruleset[Any], characters: Characters, sheet: Any) -> Iterator[Candidate]:
-    held = {one.name for one in sheet.items}
-    for kind in characters.belongings.kinds:
-        for rule in rules.all(rules.vocabulary.models[kind]):
-            items = sheet.items if rule.name in held else (*sheet.items, CarriedItem(name=rule.name))
-            yield Candidate(Held(rule), {"items": items}, rule.name in held)

@@ -39,6 +39,7 @@ from app.games.defined.conditions import ConditionSet
 from app.games.defined.fields import BUILT_IN_TYPES, Declarations, Declared
 from app.games.defined.format import ActionSpec, Definition, Described
 from app.games.defined.moves import drafts
+from app.games.defined.plan import Plan
 from app.games.defined.pools import PoolSet, own_fields, pool_specs
 from app.games.defined.procedures import SHEET, Procedures
 from app.games.defined.sheet import Condition, UnlistedEntry, Ware
@@ -80,6 +81,7 @@ def define_game(
     procedures.describe(SHEET, _ABOUT_SHEETS)
     own = _actions(checker, definition, procedures, sheet)
     clock, legality = Clock(definition, procedures), building.Legality(characters, definition.legal)
+    plan = Plan(characters, declarations, definition, own, [one.path for one in pools.fixed])
     line: Any = StatLine
     game = Game(
         id=game_id,
@@ -105,7 +107,7 @@ def define_game(
     example = definition.example
     actions = [
         *(one.action(example) for one in own),
-        *_standard(game, declarations, legality, clock, pools, example, stat_line),
+        *_standard(game, declarations, legality, clock, plan, example, stat_line),
     ]
     support: Support[Any] = Support(
         game=replace(game, actions=actions),
@@ -194,7 +196,7 @@ def _standard(
     declarations: Declarations,
     legality: building.Legality,
     clock: Clock,
-    pools: PoolSet,
+    plan: Plan,
     example: Any,
     stat_line: str,
 ) -> list[Action]:
@@ -225,7 +227,7 @@ def _standard(
             **quiet,
         ),
         Action(
-            bound(building.choices, game, legality, [one.path for one in pools.fixed]),
+            bound(building.choices, game, legality, plan),
             {},
             takes=taking(building.Choices),
             **quiet,

@@ -39,6 +39,8 @@ class Declared:
     """Of a record, or of a list of them."""
     leaves: int = 1
     depth: int = 0
+    item: "Declared | None" = None
+    """Of a list or a map."""
 
     def as_field(self, *marks: object, inline: bool = False) -> tuple[Any, Any]:
         annotation = self.inline if inline and self.inline else self.annotation
@@ -85,6 +87,14 @@ class Declarations:
         if (declared := self._named[name]) is None:
             raise Mistake(f"The type '{name}' holds itself.")
         return declared
+
+    def listed(self, name: str) -> Type:
+        """The type of a catalogue's entries, or one of words."""
+        if name in self.kinds:
+            return self.kinds[name]
+        if name in self._written and (kind := self.named(name).type).among:
+            return kind
+        raise Mistake(f"There is no kind, and no type of words, '{name}'.{hint(name, (*self.kinds, *self._written))}")
 
     def model(self, name: str, base: Any, fields: Mapping[str, Any], text: str) -> Any:
         self._checker.count(50 + 10 * len(fields))
@@ -213,4 +223,4 @@ def _container(form: Literal["list", "map"], item: Declared, spec: FieldSpec) ->
     empty: object = () if form == "list" else {}
     inline = item.inline and holding(item.inline)
     own = Type(form, item=item.type)
-    return Declared(own, holding(item.annotation), spec, empty, inline, item.members, item.leaves, item.depth + 1)
+    return Declared(own, holding(item.annotation), spec, empty, inline, item.members, item.leaves, item.depth + 1, item)

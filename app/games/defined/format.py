@@ -254,6 +254,45 @@ class Requirement(Model):
     """What is wrong if it does not."""
 
 
+class OfferSpec(Model):
+    """A field of the sheet, as a character builder offers it."""
+
+    field: Name
+    """One of the sheet's, or `items` or `money`."""
+    label: Name | None = None
+    """What to call it. Default: its name."""
+    from_: Name | None = Field(None, alias="from")
+    """For `items`, a map or a list of named records: the catalogue, or the type of words, that has an option each."""
+    without: Several[Name] = ()
+    """Entries of the catalogue that are not offered."""
+    value: JsonValue = None
+    """What such an option puts there. Numbers and tests in it are expressions, and text has `{holes}`."""
+    own: Name | None = None
+    """For `items`, a map or a list of named records: the name of an option with which a player adds their own."""
+    new: JsonValue = None
+    """What that option puts in the map or the list, as it is written and with no name."""
+
+
+class BuildStepSpec(Model):
+    """One group of `choices`."""
+
+    name: Name
+    """What to call it."""
+    text: Prose = ""
+    """What to know before choosing."""
+    offer: Annotated[list[SkipValidation[OfferSpec | Name]], Field(min_length=1, max_length=50)]
+    """Its fields. A name alone will do."""
+
+
+class BuildingSpec(Model):
+    """How a character is made."""
+
+    roll: Name | None = None
+    """An action that needs nothing, whose outcome has fields with the names of the sheet's."""
+    steps: Annotated[list[SkipValidation[BuildStepSpec]], Field(max_length=20)] | None = None
+    """In order. Default: the sheet's numbers, its catalogues, its text, and what can be carried."""
+
+
 class Definition(Model):
     """A game."""
 
@@ -285,6 +324,8 @@ class Definition(Model):
     """A list of the conditions that a character cannot come under."""
     legal: Several[SkipValidation[Requirement]] = ()
     """What `validate` checks."""
+    building: BuildingSpec = BuildingSpec()
+    """What `choices` offers."""
     starting_money: Large | None = None
     """The most that a player's new character is worth in a strict campaign. Default: as the richest playable one."""
     round_seconds: Positive = 6

@@ -101,6 +101,19 @@ define:
       refusal: No one can fill more than 10 slots.
     - require: len(attacks) == 0 and unarmed.weapon == 'unarmed'
       refusal: A new character's weapons go among its items, and unarmed it rolls a d4.
+  building:
+    roll: roll_character
+    steps:
+      - name: Attributes
+        text: Roll these, or type in what you rolled at the table. You may then swap two attributes.
+        offer: [attributes, {field: hp, label: HP}, {field: money, label: Gold}, background, age]
+      - name: Weapons
+        text: &gear >-
+          In the book, gear comes with the background. Those lists are not here, so take what yours gives, or what your GM
+          allows. The allowance is our own, and binds only in a strict campaign. With all 10 slots filled, HP is 0.
+        offer: [{field: items, from: weapon, without: [unarmed]}]
+      - {name: Armor, text: *gear, offer: [{field: items, from: armor}]}
+      - {name: Gear, text: *gear, offer: [{field: items, from: gear, own: Something else}]}
   initiative: initiative
   each_round: bleed
   round_seconds: 10

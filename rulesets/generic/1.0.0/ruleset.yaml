@@ -36,6 +36,22 @@ define:
   more_pools: pools
   stats: [stats, defense, armor]
   initiative: initiative
+  building:
+    steps:
+      - name: Basics
+        text: Copy these from the sheet of the game that you play.
+        offer: [{field: health, label: Health}, defense, armor, initiative]
+      - name: Attacks
+        text: Name an attack and add it. Then give it its dice.
+        offer: [{field: attacks, own: New attack, new: {to_hit: 1d20, damage: 1d6}}]
+      - name: Stats
+        text: Numbers that a check can add to its roll, such as Might.
+        offer: [{field: stats, own: New stat, new: 0}]
+      - name: Pools
+        text: Anything besides health that is used up, such as mana.
+        offer: [{field: pools, own: New pool, new: {max: 5}}]
+      - name: Belongings
+        offer: [money, {field: items, own: New item}]
   example: {name: Mira, stats: {might: 2}, health: 12, defense: 12, attacks: [{name: Sword, to_hit: 1d20+3, damage: 1d8}]}
 
   actions:

@@ -40,6 +40,11 @@ define:
   kinds:
     skill:
       ability: {type: ability, text: The one that it goes with.}
+    armament:
+      die: {type: dice, text: Its damage.}
+      type: {type: damage_type, text: The type of that.}
+      abilities: {list_of: ability, default: [strength], text: Those that it can be used with.}
+      ranged: {default: false, text: It is a ranged weapon.}
     power:
       save: {type: ability, text: The save that each target makes.}
       dc: {type: int, text: Of that save.}
@@ -115,6 +120,41 @@ define:
       refusal: A monster is no player's character.
     - require: all(all(made in attacks for made in several.attacks) for several in multiattacks)
       refusal: A multiattack names an attack that is not on the sheet.
+  building:
+    steps:
+      - name: Abilities
+        text: Set these first, as your GM says. 10 is average, and each 2 points more add 1 to a roll.
+        offer: [abilities]
+      - name: Defenses
+        text: >-
+          There are no classes here, so copy these from yours. At first level, hit points are the Hit Die's highest face plus the
+          Constitution modifier. With no armor, armor class is 10 plus the Dexterity modifier.
+        offer:
+          - {field: hp, label: Hit points}
+          - armor_class
+          - {field: hit_die, label: Hit Die}
+          - {field: max_hit_dice, label: Number of Hit Dice}
+      - name: Attacks
+        text: >-
+          A weapon comes with the ability's modifier as it is now, and a first-level proficiency bonus of +2. If either changes,
+          change its numbers. Add a spell attack as another attack.
+        offer:
+          - field: attacks
+            from: armament
+            value:
+              bonus: 2 + (max(abilities[one] for one in entry.abilities) - 10) // 2
+              damage: [{dice: "{entry.die}{(max(abilities[one] for one in entry.abilities) - 10) // 2:+}", type: "{entry.type}"}]
+              ranged: entry.ranged
+            own: Another attack
+            new: {bonus: 2, damage: [{dice: 1d6, type: bludgeoning}], ranged: false}
+      - name: Saves
+        text: &proficient Take those that your character is proficient in. Each comes with the ability's modifier as it is now, and +2.
+        offer: [{field: saves, label: Bonus, from: ability, value: "2 + (abilities[entry] - 10) // 2"}]
+      - name: Skills
+        text: *proficient
+        offer: [{field: skills, label: Bonus, from: skill, value: "2 + (abilities[entry.ability] - 10) // 2"}]
+      - name: Belongings
+        offer: [{field: money, label: Gold}, {field: items, own: New item}]
   initiative: initiative
   each_round: recharge
   example:

@@ -1,6 +1,6 @@
 """What a half-built character can still take."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from app.engine.action import Action, Call
@@ -8,7 +8,21 @@ from app.engine.actors import Acting
 from app.engine.rules import Held
 from app.engine.timing import any_time
 from app.engine.verdict import Finding, finding
-from app.games.common.building import BuildChoices, Builder, BuildGroup, Candidate, announced, draft_of, variants
+from app.games.common.building import (
+    BuildChoices,
+    Builder,
+    BuildGroup,
+    BuildNeed,
+    Candidate,
+    announced,
+    draft_of,
+    listed,
+    paid,
+    score,
+    sole,
+    tallied,
+    variants,
+)
 from app.games.modos.derived import complete, starting_points
 from app.games.modos.legality import violations
 from app.games.modos.mechanics.prices import for_sale, worth
@@ -19,6 +33,7 @@ from app.games.modos.rules.kinds.magic import Power
 from app.games.modos.rules.names import ATTRIBUTES, AttributeWord, counted
 from app.games.modos.rules.options import Rules
 from app.games.modos.sheet import ModosSheet, ModosTable
+from app.games.modos.status import status
 
 _MOST_IN_HAND = 10
 
@@ -37,15 +52,28 @@ def choices(request: Choices, table: ModosTable) -> BuildChoices:
     sheet = table.seat(request.sheet).sheet if request.sheet else complete(rules, ModosSheet.model_validate(blank))
     builder = Builder(sheet, partial(violations, rules), len(sheet.perks) + len(sheet.skills))
     groups = [*_character(rules, builder), *_equipment(rules, builder)]
+    needs = list(_story(sheet)) if rules.has(handles.GOALS_AND_FLAWS) else []
+    if needs:
+        groups.append(builder.group("Story", None, [], text=rules.rule(handles.GOALS_AND_FLAWS).text))
     table.note(handles.CHARACTER_LEVEL, "Each option is tried on the sheet")
     table.say(announced(sheet, groups))
     return BuildChoices(
-        draft=draft_of(request.sheet, sheet, blank), legal=not any(violations(rules, sheet)), groups=groups
+        draft=draft_of(request.sheet, sheet, blank),
+        legal=not any(violations(rules, sheet)),
+        groups=groups,
+        needs=needs,
+        status=status(rules, sheet),
     )
 
 
+def _story(sheet: ModosSheet) -> Iterator[BuildNeed]:
+    for label, field, had in (("Goal", "goals", sheet.goals), ("Flaw", "flaws", sheet.flaws_)):
+        value = had[0] if had else None
+        yield BuildNeed(pointer=f"/{field}/0", label=label, required=False, type="text", group="story", value=value)
+
+
 def _blank(rules: Rules) -> dict[str, object]:
-    """Scores start at their lowest where a ruleset has one, since an option can only add a point."""
+    """Scores start at their lowest where a ruleset has one, so that all the points are there to spend."""
     has_level = not rules.has(handles.LEVEL_DETERMINATION)
     if not rules.has(handles.NEW_CHARACTER):
         return {"level": 1} if has_level else {}
@@ -63,33 +91,30 @@ def _character(rules: Rules, builder: Builder[ModosSheet]) -> list[BuildGroup]:
             not skill_points
         )
     no_score_point = [finding(handles.CHARACTER_LEVEL, "No attribute point is left.")] * (left.attribute_points < 1)
-    skills = [
-        Candidate(
-            Held(one),
-            {"skills": sheet.skills | {one.key: sheet.skills.get(one.key, 0) + 1}},
-            one.key in sheet.skills,
-            no_skill_point,
-        )
-        for one in rules.all(Skill)
-    ]
+    skills = [tallied(one, "skills", sheet.skills)._replace(barred=no_skill_point) for one in rules.all(Skill)]
+    lowest = rules.rule(handles.NEW_CHARACTER).lowest_score if rules.has(handles.NEW_CHARACTER) else 1
     points = [
-        Candidate(
-            Held(rules.rule(handles.ATTRIBUTE)),
-            {"attributes": sheet.attributes.plus(one, 1)},
-            barred=[*no_score_point, *_too_high(rules, sheet, one)],
-            score=one,
-        )
+        score(
+            rules.rule(handles.ATTRIBUTE), one, one.title(), sheet.attributes[one], partial(_at, sheet, one), lowest
+        )._replace(barred=[*no_score_point, *_too_high(rules, sheet, one)])
         for one in ATTRIBUTES
     ]
     perks = [
-        Candidate(one, {"perks": (*sheet.perks, one.pick)}, one.pick in sheet.perks)
-        for one in variants(rules, rules.all(Perk))
+        listed(one, "perks", sheet.perks, repeats=one.rule.repeatable)
+        for one in variants(rules, rules.all(Perk), rules.held(Perk, sheet.perks))
     ]
+    advice = "The first standard perk must be a racial one." * rules.rule(handles.CHARACTER_LEVEL).racial_first
+    if rules.has(handles.LEVEL_DETERMINATION):
+        advice = f"Perks come with levels, and levels with skill points, so spend those first. {advice}"
     return [
-        builder.group("Skills", skill_points, skills),
-        builder.group("Attributes", left.attribute_points, points),
-        builder.group("Perks", left.perks + left.pool_perks, perks),
+        builder.group("Skills", skill_points, skills, "Skill points"),
+        builder.group("Attributes", left.attribute_points, points, "Attribute points"),
+        builder.group("Perks", left.perks + left.pool_perks, perks, "Perks", advice.strip()),
     ]
+
+
+def _at(sheet: ModosSheet, attribute: AttributeWord, value: int) -> dict[str, object]:
+    return {"attributes": sheet.attributes.plus(attribute, value - sheet.attributes[attribute])}
 
 
 def _too_high(rules: Rules, sheet: ModosSheet, attribute: AttributeWord) -> Iterator[Finding]:
@@ -104,45 +129,45 @@ def _equipment(rules: Rules, builder: Builder[ModosSheet]) -> list[BuildGroup]:
     sheet = builder.sheet
     full = [finding(handles.WEAPON, "No more weapons fit in hand.")] * (len(sheet.weapons) >= _MOST_IN_HAND)
     offered = {
-        "Powers": [
-            Candidate(Held(one), {"powers": tuple(dict.fromkeys((*sheet.powers, one.key)))}, one.key in sheet.powers)
-            for one in rules.all(Power)
-        ],
+        "Powers": [listed(Held(one), "powers", sheet.powers) for one in rules.all(Power)],
         "Weapons": [
-            Candidate(Held(one), {"weapons": (*sheet.weapons, one.key)}, one.key in sheet.weapons, full)
+            listed(Held(one), "weapons", sheet.weapons, repeats=True)._replace(barred=full)
             for one in rules.all(Weapon)
             if one.size != "unarmed"
         ],
-        "Armor": [Candidate(Held(one), {"armor": one.key}, one.key == sheet.armor) for one in rules.all(Armor)],
-        "Shield": [Candidate(Held(one), {"shield": one.key}, one.key == sheet.shield) for one in rules.all(Shield)],
+        "Armor": [sole(one, "armor", sheet.armor) for one in rules.all(Armor)],
+        "Shield": [sole(one, "shield", sheet.shield) for one in rules.all(Shield)],
     }
     if not rules.has(handles.NEW_CHARACTER):
         return [builder.group(name, None, candidates) for name, candidates in offered.items()]
-    offered["Helmet"] = [
-        Candidate(Held(one), {"helmet": one.key}, one.key == sheet.helmet) for one in rules.all(Helmet)
-    ]
+    offered["Helmet"] = [sole(one, "helmet", sheet.helmet) for one in rules.all(Helmet)]
     offered["Items"] = [_one_more(rules, sheet, one) for one in rules.all(ListedItem)]
-    before, wares = worth(rules, sheet), {one.id for one in for_sale(rules)}
+    before, prices = worth(rules, sheet), {one.id: one.price for one in for_sale(rules)}
 
-    def paid(ware: Candidate) -> Candidate:
-        """What it replaces is paid back in full."""
-        left = sheet.coins + before - worth(rules, sheet.but(**ware.fields))
+    def left_with(fields: Mapping[str, object]) -> int:
+        """What they replace is paid back in full."""
+        return sheet.coins + before - worth(rules, sheet.but(**fields))
+
+    def sold(ware: Candidate) -> Candidate:
+        left = left_with(ware.fields)
         too_dear = [finding(handles.NEW_CHARACTER, f"That takes {counted(-left, 'coin')} more than there is.")]
-        return ware._replace(
-            fields={**ware.fields, "coins": max(0, left)}, barred=[*ware.barred, *too_dear * (left < 0)]
-        )
+        barred = [*ware.barred, *too_dear * (left < 0)]
+        return paid(ware, "coins", left_with)._replace(barred=barred, price=prices[ware.held.rule.id])
 
     return [
-        builder.group(name, sheet.coins, [paid(one) for one in candidates if one.held.rule.id in wares])
+        builder.group(name, sheet.coins, [sold(one) for one in candidates if one.held.rule.id in prices], "Coins")
         for name, candidates in offered.items()
     ]
 
 
 def _one_more(rules: Rules, sheet: ModosSheet, item: ListedItem) -> Candidate:
     held = sum(one.count for one in sheet.items if one.listed(rules) is item)
-    others = (one for one in sheet.items if one.listed(rules) is not item)
-    more = Item(name=item.name, weight=item.weight).but(count=held + 1)
-    return Candidate(Held(item), {"items": (*others, more)}, bool(held))
+    others = tuple(one for one in sheet.items if one.listed(rules) is not item)
+
+    def having(count: int) -> dict[str, object]:
+        return {"items": others + (Item(name=item.name, weight=item.weight).but(count=count),) * (count > 0)}
+
+    return Candidate(Held(item), having(held + 1), bool(held), drop=having(held - 1) if held else None, number=held)
 
 
 ACTION = Action(

@@ -18,8 +18,10 @@ from app.games.common.building import (
     Candidate,
     draft_of,
     option,
+    sole,
     values_of,
     variants,
+    without_last,
 )
 from app.games.quest.derived import base_stat, complete
 from app.games.quest.legality import violations
@@ -28,10 +30,19 @@ from app.games.quest.mechanics.picks import pick_violations, picks_left
 from app.games.quest.mechanics.points import points_left
 from app.games.quest.rules import handles
 from app.games.quest.rules.kinds.character import Career, Class, Feat, Flaw, Race, Skill, Trait
-from app.games.quest.rules.kinds.stats import STATS, label
+from app.games.quest.rules.kinds.stats import STATS, Stats, label
 from app.games.quest.rules.options import Rules
 from app.games.quest.sheet import QuestSheet, QuestTable
+from app.games.quest.status import status
 from app.games.quest.traits import Build, build_of, taken_fields, taking
+
+_TYPED_IN = BuildGroup(
+    id="statistics",
+    name="Statistics",
+    text="This ruleset has no racial profiles and no budgets. Type in those of your book, or ask your GM.",
+    left=None,
+    options=[],
+)
 
 
 class Choices(Call):
@@ -105,17 +116,19 @@ def choices(request: Choices, table: QuestTable) -> ChoicesOutcome:
     table.say(f"{sheet.name or 'The build'} has {builder.left} points left, and {available} entries open.")
     offered = zip(("Feats", "Flaws", "Skills", "Career"), kinds, (feats, flaws, skills, careers), strict=True)
     draft = draft_of(request.sheet, sheet, {})
+    needs = [] if rules.has(handles.CREATION) else list(_needs(sheet, builder.build))
     return ChoicesOutcome(
         draft=draft,
         legal=not violations(rules, sheet),
         groups=[
             *_origins(rules, sheet),
-            *outfitting.statistics(rules, sheet),
+            *([_TYPED_IN] if needs else outfitting.statistics(rules, sheet)),
             *(builder.group(*one) for one in offered),
             *outfitting.spells(rules, sheet),
             *outfitting.equipment(rules, sheet, has_purse="gold" in draft),
         ],
-        needs=[] if rules.has(handles.CREATION) else list(_needs(sheet, builder.build)),
+        needs=needs,
+        status=status(rules, sheet),
         points_left=builder.left,
         picks_left=picks_left(rules, builder.build),
         feats=feats,
@@ -127,18 +140,33 @@ def choices(request: Choices, table: QuestTable) -> ChoicesOutcome:
 
 def _needs(sheet: QuestSheet, build: Build) -> Iterator[BuildNeed]:
     """The published rules have no racial profiles and no budgets."""
-    if sheet.points is None and not (build.race and build.race.points is not None):
-        yield BuildNeed(pointer="/points", label="Points to spend", required=False)
+    if not (build.race and build.race.points is not None):
+        yield BuildNeed(
+            pointer="/points", label="Points to spend", required=False, group=_TYPED_IN.id, value=sheet.points
+        )
     for stat in STATS:
-        if base_stat(build, sheet.stats, stat) is None:
-            yield BuildNeed(pointer=f"/stats/{stat}", label=label(stat), required=stat != "move")
+        if base_stat(build, Stats(), stat) is None:
+            value = getattr(sheet.stats, stat)
+            required = value is None and stat != "move"
+            yield BuildNeed(
+                pointer=f"/stats/{stat}", label=label(stat), required=required, group=_TYPED_IN.id, value=value
+            )
 
 
 def _origins(rules: Rules, sheet: QuestSheet) -> list[BuildGroup]:
     builder = Builder(sheet, lambda one: pick_violations(rules, one, build_of(rules, one)), picks=0)
-    races = [Candidate(Held(one), {"race": one.key}, one.key == sheet.race) for one in rules.all(Race)]
-    classes = [Candidate(Held(one), {"class_": one.key}, one.key == sheet.class_) for one in rules.all(Class)]
+    races = [sole(one, "race", sheet.race) for one in rules.all(Race)]
+    if rules.has(handles.CREATION) and sheet.race and sheet.stats != Stats():
+        races = [_afresh(one) for one in races]
+    classes = [sole(one, "class_", sheet.class_) for one in rules.all(Class)]
     return [builder.group("Race", int(not sheet.race), races), builder.group("Class", int(not sheet.class_), classes)]
+
+
+def _afresh(race: Candidate) -> Candidate:
+    """Statistics are bought from the race's own, so they go back with it."""
+    if race.drop:
+        return race._replace(drop={**race.drop, "stats": Stats()})
+    return race._replace(fields={**race.fields, "stats": Stats()})
 
 
 class _Builder:
@@ -149,8 +177,8 @@ class _Builder:
         self.build = build = build_of(rules, sheet)
         self.left = points_left(rules, sheet, build)
         self.standing = {(one.rule, one.detail) for one in pick_violations(rules, sheet, build)}
-        owned = (*build.chosen, *build.granted, *([build.career] if build.career else []))
-        self.owned = {name for one in owned for name in (one.pick, one.rule.key)}
+        self.held = (*build.chosen, *build.granted, *([build.career] if build.career else []))
+        self.owned = {name for one in self.held for name in (one.pick, one.rule.key)}
 
     def offer(self, rule: Trait) -> Offer:
         picks = [self._try(Held(rule, value)) for value in values_of(self.rules, rule)]
@@ -175,10 +203,24 @@ class _Builder:
         """The same offers, in the form that every game has."""
         options = []
         for rule, offer in zip(rules, offers, strict=True):
-            for held, pick in zip(variants(self.rules, [rule]), offer.variants or [offer], strict=True):
-                candidate = Candidate(held, taken_fields(self.sheet, Held(rule, held.choice)), pick.taken)
-                options.append(option(self.sheet, candidate, pick.reasons))
-        return BuildGroup(id=name.lower(), name=name, left=self.left, options=options)
+            tried = {one.pick: one for one in offer.variants}
+            for held in variants(self.rules, [rule], self.held):
+                pick = tried.get(held.pick) or (self._try(held) if held.pick in self.owned else offer)
+                options.append(option(self.sheet, self._candidate(held, pick.taken), pick.reasons))
+        text = f"There is room for {picks_left(self.rules, self.build)} more, of feats and flaws together."
+        is_capped = name in ("Feats", "Flaws")
+        return BuildGroup(
+            id=name.lower(), name=name, text=text * is_capped, left=self.left, budget="Points", options=options
+        )
+
+    def _candidate(self, held: Held[Trait], is_taken: bool) -> Candidate:
+        """What the career grants is taken, and cannot be given back."""
+        fields = taken_fields(self.sheet, held)
+        [field] = fields
+        now, drop = getattr(self.sheet, field), None
+        if held.pick in (now if isinstance(now, tuple) else [now]):
+            drop = {field: without_last(now, held.pick) if isinstance(now, tuple) else None}
+        return Candidate(held, fields, is_taken, drop=drop, price=held.rule.price(held.choice))
 
     def _try(self, held: Held[Trait]) -> Pick:
         rule, taken = held.rule, held.pick in self.owned

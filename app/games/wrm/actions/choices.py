@@ -1,6 +1,8 @@
 """What a half-built character can still take."""
 
+from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 from app.common.validation import read
 from app.engine.action import Action, Call
@@ -8,8 +10,21 @@ from app.engine.actors import Acting
 from app.engine.rules import Held
 from app.engine.timing import any_time
 from app.engine.verdict import finding
-from app.games.common.building import BuildChoices, Builder, BuildGroup, Candidate, announced, draft_of, variants
-from app.games.wrm.derived import complete, silver_left
+from app.games.common.building import (
+    BuildChoices,
+    Builder,
+    BuildGroup,
+    Candidate,
+    announced,
+    draft_of,
+    listed,
+    paid,
+    score,
+    sole,
+    tallied,
+    variants,
+)
+from app.games.wrm.derived import complete, priced, silver_left
 from app.games.wrm.legality import violations
 from app.games.wrm.rules import handles
 from app.games.wrm.rules.kinds.character import Race, Skill, Talent
@@ -18,6 +33,7 @@ from app.games.wrm.rules.kinds.magic import Spell
 from app.games.wrm.rules.names import ATTRIBUTES
 from app.games.wrm.rules.options import Rules
 from app.games.wrm.sheet import WrmSheet, WrmTable
+from app.games.wrm.status import status
 from app.games.wrm.traits import granted_and_picked
 
 _BLANK = {"attributes": dict.fromkeys(ATTRIBUTES, 0)}
@@ -40,7 +56,7 @@ def choices(request: Choices, table: WrmTable) -> BuildChoices:
     groups = [*_character(rules, builder), *_equipment(rules, builder, has_purse="silver" in draft)]
     table.note(handles.CREATION, "Each option is tried on the sheet")
     table.say(announced(sheet, groups))
-    return BuildChoices(draft=draft, legal=not violations(rules, sheet), groups=groups)
+    return BuildChoices(draft=draft, legal=not violations(rules, sheet), groups=groups, status=status(rules, sheet))
 
 
 def _character(rules: Rules, builder: Builder[WrmSheet]) -> list[BuildGroup]:
@@ -48,56 +64,54 @@ def _character(rules: Rules, builder: Builder[WrmSheet]) -> list[BuildGroup]:
     scores = {name: getattr(sheet.attributes, name) for name in ATTRIBUTES}
     granted, picked = granted_and_picked(rules, sheet.race, sheet.talents)
     held = {name for one in (*granted, *picked) for name in (one.pick, one.rule.key)}
-    races = [Candidate(Held(one), {"race": one.key}, one.key == sheet.race) for one in rules.all(Race)]
-    points = [
-        Candidate(Held(rule), {"attributes": sheet.attributes.but(**{name: score + 1})}, score=name)
-        for name, score in scores.items()
-    ]
-    skills = [
-        Candidate(Held(one), {"skills": (*sheet.skills, one.key)}, one.key in sheet.skills) for one in rules.all(Skill)
-    ]
-    talents = [
-        Candidate(one, {"talents": (*sheet.talents, one.pick)}, one.pick in held)
-        for one in variants(rules, rules.all(Talent))
-    ]
+    races = [sole(one, "race", sheet.race) for one in rules.all(Race)]
+    points = [score(rule, name, name.title(), now, partial(_at, sheet, name), 0) for name, now in scores.items()]
+    skills = [listed(Held(one), "skills", sheet.skills) for one in rules.all(Skill)]
+    talents = [_talent(sheet, one, one.pick in held) for one in variants(rules, rules.all(Talent), [*granted, *picked])]
     return [
         builder.group("Race", int(not sheet.race and bool(races)), races),
-        builder.group("Attributes", rule.attribute_points - sum(scores.values()), points),
-        builder.group("Skills", rule.skills - len(sheet.skills), skills),
-        builder.group("Talents", rule.talents - len(picked), talents),
+        builder.group("Attributes", rule.attribute_points - sum(scores.values()), points, "Attribute points"),
+        builder.group("Skills", rule.skills - len(sheet.skills), skills, "Skills"),
+        builder.group("Talents", rule.talents - len(picked), talents, "Talents"),
     ]
+
+
+def _at(sheet: WrmSheet, attribute: str, value: int) -> dict[str, object]:
+    return {"attributes": sheet.attributes.but(**{attribute: value})}
+
+
+def _talent(sheet: WrmSheet, talent: Held[Talent], is_held: bool) -> Candidate:
+    """One that the race grants is held, and cannot be given back."""
+    stacks = talent.rule.repeatable and not talent.choice
+    return listed(talent, "talents", sheet.talents, repeats=stacks)._replace(taken=is_held)
 
 
 def _equipment(rules: Rules, builder: Builder[WrmSheet], *, has_purse: bool) -> list[BuildGroup]:
     """Silver follows from the sheet unless the draft states it, and then each option must pay from it."""
-    sheet, gear = builder.sheet, builder.sheet.gear
+    sheet = builder.sheet
     shops = {
-        "Weapons": [
-            Candidate(Held(one), {"weapons": (*sheet.weapons, one.key)}, one.key in sheet.weapons)
-            for one in rules.all(Weapon)
-        ],
-        "Armor": [Candidate(Held(one), {"armor": one.key}, one.key == sheet.armor) for one in rules.all(Armor)],
-        "Shield": [Candidate(Held(one), {"shield": one.key}, one.key == sheet.shield) for one in rules.all(Shield)],
-        "Spells": [
-            Candidate(Held(one), {"spells": tuple(dict.fromkeys((*sheet.spells, one.key)))}, one.key in sheet.spells)
-            for one in rules.all(Spell)
-        ],
-        "Gear": [
-            Candidate(Held(one), {"gear": gear | {one.key: gear.get(one.key, 0) + one.bundle}}, one.key in gear)
-            for one in rules.all(Item)
-        ],
+        "Weapons": [listed(Held(one), "weapons", sheet.weapons, repeats=True) for one in rules.all(Weapon)],
+        "Armor": [sole(one, "armor", sheet.armor) for one in rules.all(Armor)],
+        "Shield": [sole(one, "shield", sheet.shield) for one in rules.all(Shield)],
+        "Spells": [listed(Held(one), "spells", sheet.spells) for one in rules.all(Spell)],
+        "Gear": [tallied(one, "gear", sheet.gear, one.bundle) for one in rules.all(Item)],
     }
-    if not has_purse:
-        return [builder.group(name, silver_left(rules, sheet), wares) for name, wares in shops.items()]
-    return [
-        builder.group(name, sheet.silver, [_paid(rules, sheet, one) for one in wares]) for name, wares in shops.items()
-    ]
+    unspent = silver_left(rules, sheet)
+    purse = sheet.silver if has_purse else unspent
 
+    def left_with(fields: Mapping[str, object]) -> int:
+        return purse + silver_left(rules, sheet.but(**fields)) - unspent
 
-def _paid(rules: Rules, sheet: WrmSheet, ware: Candidate) -> Candidate:
-    left = sheet.silver + silver_left(rules, sheet.but(**ware.fields)) - silver_left(rules, sheet)
-    too_dear = [finding(handles.MONEY, f"That takes {-left} SP more than there is.")] if left < 0 else []
-    return ware._replace(fields={**ware.fields, "silver": max(0, left)}, barred=too_dear)
+    def for_sale(ware: Candidate) -> Candidate:
+        rule: Any = ware.held.rule
+        ware = ware._replace(price=priced(rules, rule, getattr(rule, "bundle", 1)).price)
+        if not has_purse:
+            return ware
+        left = left_with(ware.fields)
+        too_dear = [finding(handles.MONEY, f"That takes {-left} SP more than there is.")] if left < 0 else []
+        return paid(ware, "silver", left_with)._replace(barred=too_dear)
+
+    return [builder.group(name, purse, [for_sale(one) for one in wares], "Silver") for name, wares in shops.items()]
 
 
 ACTION = Action(

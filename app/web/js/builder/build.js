@@ -5,7 +5,7 @@ import { without } from "../json.js";
 import { latest } from "../latest.js";
 import { memory } from "../memory.js";
 import { warn } from "../notices.js";
-import { answered, readyMade, rolled } from "./drafts.js";
+import { answered, rolled } from "./drafts.js";
 
 const MOST_UNDONE = 40;
 const BLANK = { name: "", draft: null, line: null };
@@ -120,16 +120,18 @@ export class Build {
     return this.#change({ draft }, where);
   }
 
-  async recruit(line) {
-    const { outcome } = await this.#call("recruit", { npc: line.key });
+  /** The sheet as it is written, so that health, money and so on follow any change. */
+  recruit(line) {
     const isNamed = this.name !== "" && this.name !== this.line?.name;
-    await this.#change({ draft: readyMade(line, outcome.sheet), line: line.id, ...(!isNamed && { name: line.name }) });
+    const draft = without(line.data.sheet, ["name"]);
+    return this.#change({ draft, line: line.id, ...(!isNamed && { name: line.name }) });
   }
 
   /** Gives what was rolled, in words. */
   async roll() {
-    const { outcome, summary } = await this.#call(this.choices.roll, {});
-    await this.#change({ draft: rolled(this.draft, this.choices.needs, outcome) });
+    const { action, pointers } = this.choices.roll;
+    const { outcome, summary } = await this.#call(action, {});
+    await this.#change({ draft: rolled(this.draft, pointers, outcome) });
     return summary;
   }
 

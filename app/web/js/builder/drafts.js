@@ -14,20 +14,9 @@ export function answered(draft, pointer, value) {
   return placed(draft, steps(pointer));
 }
 
-/** Each field of a roll's outcome answers the first need whose pointer ends in its name. */
-export function rolled(draft, needs, outcome) {
-  return Object.entries(outcome).reduce((result, [name, value]) => {
-    const need = needs.find(({ pointer }) => steps(pointer).at(-1) === name);
-    return need ? answered(result, need.pointer, value ?? undefined) : result;
-  }, draft);
-}
-
-/** Numbers that the stat line leaves to be worked out, such as health, stay out, so that they follow any change. */
-export function readyMade(line, sheet) {
-  const isKept = ([name, value]) =>
-    !["name", "derived"].includes(name) && (typeof value !== "number" || name in (line.data.sheet ?? {}));
-  return Object.fromEntries(Object.entries(sheet).filter(isKept));
-}
+/** `pointers` say where each field of a roll's outcome goes. */
+export const rolled = (draft, pointers, outcome) =>
+  Object.entries(pointers).reduce((result, [name, to]) => answered(result, to, outcome[name] ?? undefined), draft);
 
 export const withChoice = (patch, text) =>
   JSON.parse(JSON.stringify(patch).replaceAll("{choice}", () => JSON.stringify(text).slice(1, -1)));

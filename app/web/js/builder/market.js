@@ -64,7 +64,7 @@ export function marketPanel(context) {
       const budget = group.left === null ? "" : `${group.budget ?? name}: ${amount(group.left)} left`;
       if (left.textContent !== budget) fill(left, budget);
       left.classList.toggle("over", group.left < 0);
-      fill(text, shared ?? "");
+      fill(text, [group.text, shared].filter(Boolean).join(" "));
       showNeeds(fields, needs, build);
       keepInStep(
         list,

@@ -20,11 +20,14 @@ function needField(need, build) {
   const element = labelled(need.label, input, need.text ? prose(need.text) : undefined);
   element.append(fault);
   element.dataset.type = need.type;
-  input.addEventListener("input", () => build.answer(need.pointer, read()));
+  // A field is blank on the way to its next value, so that counts only once it is left.
+  const answer = () => build.answer(need.pointer, read());
+  input.addEventListener("input", () => input.value === "" || answer());
+  input.addEventListener("change", () => input.value === "" && answer());
 
   function show({ pointer, required, value }) {
     const wrong = build.problem?.errors.find((one) => `${one.pointer}/`.startsWith(`/sheet${pointer}/`));
-    const isBeingTyped = build.typingIn === pointer && document.activeElement === input;
+    const isBeingTyped = document.activeElement === input && (build.typingIn === pointer || input.value === "");
     if (!isBeingTyped) write(valueAt(build.draft, pointer) ?? (wrong ? null : value));
     input.ariaRequired = required ? "true" : null;
     input.ariaInvalid = wrong ? "true" : null;

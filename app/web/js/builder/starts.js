@@ -7,7 +7,7 @@ import { title } from "../words.js";
 export function startsPanel({ ruleset, build }) {
   const lines = ruleset.ofKind("npc").filter(({ data }) => data.playable);
   const buttons = lines.map((line) =>
-    button("chip", line.name, () => attempt(() => build.recruit(line)), { title: line.text }),
+    button("chip", line.name, () => build.recruit(line), { title: line.text }),
   );
   const [about, how, result] = [h("p.muted"), h("p.muted"), h("p.rolled", { role: "status" })];
   const roll = button("plain", "", () => attempt(rollOne));
@@ -33,7 +33,7 @@ export function startsPanel({ ruleset, build }) {
   function show() {
     for (const [index, line] of lines.entries()) buttons[index].ariaPressed = String(line === build.line);
     fill(about, build.line?.text ?? "");
-    const action = ruleset.actions.find(({ name }) => name === build.choices?.roll);
+    const action = ruleset.actions.find(({ name }) => name === build.choices?.roll?.action);
     rolling.hidden = !action;
     fill(result);
     if (action && !roll.textContent) {
