@@ -55,7 +55,7 @@ export async function startPage() {
     fileButton("link", "Import a campaign", ".json", (file) => attempt(() => restore(file))),
   ];
   return h(
-    "div.start",
+    "div.lobby",
     h(
       "header",
       h("h1", "Take a seat"),

@@ -81,7 +81,7 @@ function startForm(table, plan) {
   async function start({ name, surprised, later }) {
     const { game, ref } = plan.ruleset;
     const body = {
-      name: name || undefined,
+      name: name || "The fight",
       game,
       ruleset: ref,
       combatants: plan.newcomers(),

@@ -9,6 +9,7 @@ import { memory } from "../../memory.js";
 import { askForDie } from "../../result/dice.js";
 import { headline, oddsView } from "../../result/odds.js";
 import { percent } from "../../words.js";
+import { showIfOutOfSight } from "../log/roll-dialog.js";
 import { aimedBody, fieldOf, targetsOf } from "./targets.js";
 
 const OWN_DICE = "rolls own dice";
@@ -51,8 +52,9 @@ export function playMove({ table, ruleset, now }, move, targetId) {
   });
 
   async function commit(request) {
-    await table.commit(move.path, request);
+    const { event: id } = await table.commit(move.path, request);
     element.close();
+    showIfOutOfSight(table, id);
   }
 
   /** The service says which die it wants next, until it has them all. */
