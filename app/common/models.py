@@ -59,12 +59,12 @@ def one_line(docstring: str) -> str:
     return " ".join(docstring.split())
 
 
-def _describe_report(schema: dict[str, Any], cls: type) -> None:
+def _describe_report(schema: dict[str, Any], cls: "type[Report]") -> None:
     _describe(schema, cls)
     for base in cls.__bases__:  # pydantic reads only a dataclass's own docstrings
         for name, text in _descriptions(base).items():
             schema["properties"][name].setdefault("description", text)
-    schema["required"] = list(schema.get("properties", {}))
+    schema["required"] = [name for name in schema.get("properties", {}) if name not in cls._added_later]
     schema["description"] = inspect.cleandoc(cls.__doc__ or "")
 
 
@@ -98,6 +98,8 @@ class Report:
     """Output that we built ourselves: a plain dataclass, typed in the contract but never validated."""
 
     __dataclass_fields__: ClassVar[dict[str, dataclasses.Field[Any]]]
+    _added_later: ClassVar[tuple[str, ...]] = ()
+    """Of one that is also sent back to us: the fields that an older release did not write, and so are optional."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

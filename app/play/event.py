@@ -105,6 +105,8 @@ class Moment(Report):
 class Record(Report):
     """An event as it is kept, with what is needed to show it to players."""
 
+    _added_later = ("unseen", "secret", "clocks", "moment")
+
     event: Event
     """The whole event."""
     hidden: list[str]

@@ -87,15 +87,15 @@ class CampaignExport(Export):
     name: Name
     """What the campaign is called."""
     players_may_undo: StrictBool
-    """Its policy."""
+    """The campaign's policy of this name."""
     players_may_supply_dice: StrictBool
-    """Its policy."""
+    """The campaign's policy of this name."""
     players_may_act_freely: StrictBool = True
-    """Its policy."""
+    """The campaign's policy of this name."""
     players_may_state_numbers: StrictBool = True
-    """Its policy."""
+    """The campaign's policy of this name."""
     players_may_edit_sheets: StrictBool = True
-    """Its policy."""
+    """The campaign's policy of this name."""
     default_rulesets: dict[Name, Name] = Field(default_factory=dict)
     """The campaign's own `rulesets`: by game, the default."""
     members: tuple[ExportedMember, ...]

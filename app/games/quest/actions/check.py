@@ -33,7 +33,7 @@ class Check(Call):
     skill: Trusted[Stat | None] = None
     """The same as `stat`, in a word that every game takes."""
     attribute: Trusted[Stat | None] = None
-    """The same again."""
+    """Another word for `stat`."""
     difficulty: Trusted[Signed | NamedDifficulty | None] = None
     """The total to reach, or a name, whose number is assumed. Default: 7."""
     modifier: Untrusted[Signed] = 0
