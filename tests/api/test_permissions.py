@@ -1,26 +1,10 @@
 """Who may use each route. A route that is missing from the table fails the first test."""
 
-import json
-
 import pytest
 
-from app.api.examples import EXAMPLES
-from app.api.routers import ROUTERS
-from tests.clients import Member
+from tests.api.routes import COMMON, ROUTES, scene
 
 ANYONE, MEMBER, OWNER, GM = "anyone", "member", "owner", "gm"
-# Committed, with the character in place of each None. Hidden characters are tried in tests/play/test_hidden.py.
-COMMON = {
-    "moves": {"actor": None},
-    "adjust": {"targets": [None], "amount": -1},
-    "condition": {"targets": [None], "add": "Prone"},
-    "give": {"giver": None, "money": 1},
-    "equip": {"actor": None, "item": "axe"},
-    "sell": {"actor": None, "item": "axe"},
-    "table": {"actor": None, "table": {"dice": "1d2", "rows": [{"range": "1-2", "text": "Rain"}]}},
-    "choices": {"sheet": None},
-    "validate": {"sheet": None},
-}
 WHO_MAY = {
     ANYONE: "list_rulesets get_ruleset get_ruleset_version list_rules get_rule get_ruleset_source diff_rulesets "
     "get_ruleset_schema get_ruleset_contract get_game_schema list_games create_campaign import_campaign",
@@ -33,13 +17,6 @@ WHO_MAY = {
     "diff_ruleset_draft",
 }
 LEAST = {name: who for who, names in WHO_MAY.items() for name in names.split()} | dict.fromkeys(COMMON, OWNER)
-ROUTES = {
-    route.name: (*route.methods, route.path.removeprefix("/v1"))
-    for router in ROUTERS
-    for route in router.routes
-    if route.path.startswith("/v1")
-} | {"commit": ("POST", "/wrm/check"), "batch": ("POST", "/batch")}
-ROUTES |= {name: ("POST", f"/wrm/{name}") for name in COMMON}
 RANKS = [ANYONE, MEMBER, OWNER, GM]
 CALLERS = {
     "no token": ANYONE,
@@ -55,38 +32,6 @@ CALLERS = {
 
 def test_the_table_has_every_route():
     assert LEAST.keys() == ROUTES.keys()
-
-
-def _scene(client, route):
-    gm = Member.founding(client)
-    owner, other, revoked = (gm.invite(name) for name in ("Owner", "Other", "Revoked"))
-    gm.post(f"/members/{revoked.id}/rotate")
-    character = owner.character(sheet={"weapons": ["axe"]})
-    check = {"actor": character, "attribute": "rogue", "difficulty": 9, "commit": True}
-    ids = {"character_id": character, "member_id": revoked.id, "ruleset_id": "wrm", "version": "1.0.0", "game": "wrm"}
-    ids |= {"event_id": owner.post("/wrm/check", check)["event"], "rule_id": "wrm.race.orc"}
-    if "encounter_id" in ROUTES[route][1]:
-        combatants = [{"actor": character}, {"actor": "npc:bandit"}]
-        ids["encounter_id"] = gm.post("/encounters", {"game": "wrm", "combatants": combatants})["id"]
-        if route != "roll_initiative":
-            gm.post(f"/encounters/{ids['encounter_id']}/initiative", {"first_side": "party"})
-    callers = {
-        "no token": Member(client, "", None, Authorization=""),
-        "a revoked token": revoked,
-        "another campaign's gm": Member.founding(client),
-        "a player": other,
-        "the gm for a player": gm.speaking_for(other),
-        "the owner": owner,
-        "the gm for the owner": gm.speaking_for(owner),
-        "the gm": gm,
-    }
-    bodies = {
-        name: json.loads(json.dumps(body | {"commit": True}).replace("null", f'"{character}"'))
-        for name, body in COMMON.items()
-    }
-    bodies |= {"commit": check, "batch": {"calls": [{"path": "/v1/wrm/check", "body": check}], "commit": True}}
-    body = (bodies | {"leave_encounter": {"character": character}}).get(route, EXAMPLES.get(route))
-    return gm, callers, ROUTES[route][1].format(**ids), body
 
 
 def _expected(route, caller):
@@ -107,7 +52,7 @@ def test_each_caller_gets_what_the_table_says(client, route, monkeypatch):
     gm = None
     for caller in CALLERS:
         if gm is None:
-            gm, callers, path, body = _scene(client, route)
+            gm, callers, path, body = scene(client, route)
         before = gm.get("/campaign")["events"]
         response = callers[caller].send(ROUTES[route][0], path, body, {"If-Match": "*"})
         if status := _expected(route, caller):
