@@ -48,7 +48,8 @@ def client(tmp_path_factory):
         yield client
 
 
-DATABASES = ["sqlite", *["postgres"] * bool(POSTGRES)]
+ON_POSTGRES = [pytest.param("postgres", marks=pytest.mark.postgres)] if POSTGRES else []
+DATABASES = ["sqlite", *ON_POSTGRES]
 
 
 def _new_database(kind, tmp_path_factory):

@@ -16,12 +16,12 @@ from app.api import context
 from app.settings import Settings
 from app.store.database import Database
 from tests.clients import Member, body_of, refusal
-from tests.conftest import POSTGRES, app_client
+from tests.conftest import ON_POSTGRES, POSTGRES, app_client
 from tests.servers import free_port, until
 
 PGBOUNCER = shutil.which("pgbouncer", path=f"{os.defpath}:{os.environ['PATH']}:/usr/sbin")
 ROLL = {"notation": "1d6", "commit": True}
-on_postgres = pytest.mark.parametrize("database_url", ["postgres"] if POSTGRES else [], indirect=True)
+on_postgres = pytest.mark.parametrize("database_url", ON_POSTGRES, indirect=True)
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 

@@ -10,7 +10,7 @@ import pytest
 import sqlalchemy
 
 from tests.clients import BRUTE, Member, body_of, refusal
-from tests.conftest import POSTGRES
+from tests.conftest import ON_POSTGRES, POSTGRES
 from tests.servers import serving, until
 
 # Warrior 9,000 always hits Defense 4,504, and has the hit points for a long fight.
@@ -120,7 +120,7 @@ def test_with_the_database_down_stateless_calls_work_and_it_recovers_by_itself(d
         assert gm.commit("wrm/attack", **attack)["sheets"]["target"]["hp"] == 8
 
 
-@pytest.mark.parametrize("database_url", ["postgres"] if POSTGRES else [], indirect=True)
+@pytest.mark.parametrize("database_url", ON_POSTGRES, indirect=True)
 def test_it_starts_while_postgresql_is_down_and_migrates_when_it_is_back(database_url, tmp_path):
     with ExitStack() as stack:
         with outage(database_url):
