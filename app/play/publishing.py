@@ -5,6 +5,7 @@ from typing import Any
 from app.common.errors import Conflict, Fault, InvalidRuleset
 from app.common.validation import headline
 from app.engine.ruleset import Ruleset
+from app.engine.rulesets.yaml_text import read_source
 from app.play.ledger import Entry
 from app.play.rulesets import CampaignRulesets
 from app.play.session import CampaignSession
@@ -18,13 +19,13 @@ def publish(session: CampaignSession, ruleset: Ruleset[Any], source: str, *, dry
     if ruleset.id not in {one.id for one in own.values()} and ruleset.id in {
         one.id for one in session.rulesets.headers().values()
     }:
-        raise Conflict(f"'{ruleset.id}' is the id of a ruleset that everyone has. Choose another.", at="/id")
+        raise _conflict(source, "/id", f"'{ruleset.id}' is the id of a ruleset that everyone has. Choose another.")
     if ruleset.ref in own:
         if own[ruleset.ref].digest != ruleset.digest:
-            raise Conflict(f"{ruleset.ref} is published with other content. Raise the version.", at="/version")
+            raise _conflict(source, "/version", f"{ruleset.ref} is published with other content. Raise the version.")
         return False
     if other := next((one for one in own.values() if one.id == ruleset.id and one.game != ruleset.game), None):
-        raise Conflict(f"'{ruleset.id}' is a ruleset of {other.game}. Choose another id.", at="/id")
+        raise _conflict(source, "/id", f"'{ruleset.id}' is a ruleset of {other.game}. Choose another id.")
     session.require_room(RulesetRow)
     if not dry_run:
         store(session, ruleset, source)
@@ -32,6 +33,10 @@ def publish(session: CampaignSession, ruleset: Ruleset[Any], source: str, *, dry
         entry.record_edit("ruleset", ruleset.ref, None, {"digest": ruleset.digest, "parent": ruleset.parent})
         entry.close(f"{ruleset.ref} was published.")
     return not dry_run
+
+
+def _conflict(source: str, at: str, detail: str) -> Conflict:
+    return Conflict(detail, errors=[read_source(source).placed(Fault(pointer=at, detail=detail))])
 
 
 def compose_source(rulesets: CampaignRulesets, source: str, *, is_new: bool = True) -> Ruleset[Any]:

@@ -6,6 +6,7 @@ lets a repeated key win silently, and has no bound on depth or on what aliases e
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -37,7 +38,8 @@ class Parsed:
     def _lines(self) -> dict[_Place, int]:
         """They weigh more than the data and only a fault needs them, so they are found by reading again."""
         lines: dict[_Place, int] = {}
-        _Reader(self.text, lines).document()
+        with suppress(yaml.YAMLError):  # JSON that is not also YAML
+            _Reader(self.text, lines).document()
         return lines
 
     def placed(self, fault: Fault) -> Fault:
@@ -57,7 +59,8 @@ def read_source(source: str) -> Parsed:
     """JSON is nearly YAML, but not in its escapes or its tabs."""
     if source.lstrip().startswith("{") and "\0" not in source:
         try:
-            return Parsed(parse_json(source.encode()))
+            # A document sent as JSON comes here as one line, which is none of its author's.
+            return Parsed(parse_json(source.encode()), text=source if "\n" in source else "")
         except MalformedBody:
             pass  # YAML in braces, or broken JSON, whose fault the YAML reader gives a line
     return parse_yaml(source)
@@ -80,7 +83,9 @@ def parse_yaml(text: str) -> Parsed:
             advice = " Text that starts with a brace, a bracket or a quote needs double quotes round all of it."
         raise _unreadable(f"This is not YAML: {error.problem}.{advice}", mark.line + 1 if mark else None) from None
     except (yaml.YAMLError, UnicodeError):
-        raise _unreadable("This is not YAML: it holds a control character or broken Unicode.", None) from None
+        found = yaml.reader.Reader.NON_PRINTABLE.search(text)
+        line = text.count("\n", 0, found.start()) + 1 if found else None
+        raise _unreadable("This is not YAML: it holds a control character or broken Unicode.", line) from None
 
 
 def _unreadable(detail: str, line: int | None, at: _Place = ()) -> InvalidRuleset:
