@@ -2,12 +2,13 @@
 
 import { ask } from "../../api.js";
 import { button, h } from "../../dom.js";
+import { steps } from "../../json.js";
 import { listRulesets } from "../../library.js";
 import { counted, prose } from "../../words.js";
 import { newestRef, nextVersion, summaryOf } from "./documents.js";
 import { headerValue, versionEdit } from "./edits.js";
 
-/** Gives `{source, faults}` and, if there are none, `{ruleset, isPublished, diffs}`. `own` is what has its id. */
+/** Gives `{source, faults}` and, if there are none, `{ruleset, isPublished, diffs}`. `own` is the ruleset that it clashes with. */
 export async function check(source) {
   const rulesets = await listRulesets();
   try {
@@ -40,7 +41,8 @@ export function faultViews({ faults, own }, editor) {
   }
 
   return faults.map(({ line, pointer, detail }) => {
-    const field = pointer.split("/").findLast((step) => /\D/.test(step));
+    const step = steps(pointer).at(-1) ?? "";
+    const field = /\D/.test(step) && !detail.includes(`'${step}'`) && step;
     const words = [h("b", line ? `Line ${line}` : "Document"), " ", h("span", field && `${field}: `, prose(detail))];
     return h(
       "li",

@@ -52,13 +52,13 @@ export function startingPoints(table, rulesets) {
       text: () => houseDocument(freeId(rulesets, "house"), ref),
     })),
     ...own.filter((one) => !closeness(one)).map(next),
-    { label: "A whole new game", text: () => gameDocument(freeId(rulesets, "my-game")) },
+    { label: "A whole new game", text: () => gameDocument(freeId(rulesets, "mygame")) },
   ];
 }
 
 function freeId(rulesets, wanted) {
   let id = wanted;
-  for (let count = 2; summaryOf(rulesets, id); count++) id = `${wanted}-${count}`;
+  for (let count = 2; summaryOf(rulesets, id); count++) id = `${wanted}${count}`;
   return id;
 }
 

@@ -8,6 +8,7 @@ import { showRule } from "../../rules/rule.js";
 import { matches, prose, title } from "../../words.js";
 import { newestRef, summaryOf } from "./documents.js";
 import { headerValue, optionEdit, optionOffset, ruleEdit, ruleOffset } from "./edits.js";
+import { changeOf, copyOf, removalOf } from "./entries.js";
 
 const MOST_SHOWN = 30;
 
@@ -79,8 +80,7 @@ async function entriesFor(editor) {
 }
 
 function ruleEntry(editor, ruleset, rule, isInherited) {
-  const { id, kind, name, text, automation, data } = rule;
-  const fields = () => ({ ...(text && { text }), ...withoutBlanks(data) });
+  const { id, kind, name, text, data } = rule;
   const put = (entry) => editor.apply(ruleEdit(editor.text(), entry));
 
   /** A document can name each rule only once. */
@@ -91,31 +91,18 @@ function ruleEntry(editor, ruleset, rule, isInherited) {
     if (entry.op === "remove") warn(`${name} is in the document already. Delete it there first.`);
   }
 
-  function copy() {
-    const isTaken = (count) => ruleset.rule(`${id}_${count}`) || ruleOffset(editor.text(), `${id}_${count}`) >= 0;
-    let count = 2;
-    while (isTaken(count)) count++;
-    const { aliases, ...rest } = fields(); // no two rules may answer to one name
-    put({
-      id: `${id}_${count}`,
-      kind,
-      name: `${name} ${count}`,
-      ...(automation !== "full" && { automation }),
-      ...rest,
-    });
-  }
-
+  const isTaken = (other) => ruleset.rule(other) || ruleOffset(editor.text(), other) >= 0;
   const act = (verb, action) =>
-    button("link", verb, action, { "aria-label": `${verb} ${name}`, "data-key": verb + id });
+    button("link", verb, action, { "aria-label": `${verb} the ${kind} ${name}`, "data-key": verb + id });
   // The game's code carries out a procedure, so a copy would do nothing.
   const view = () =>
     row(
       button("rule-name", name, () => showRule(ruleset, id), { title: id }),
       kind,
       text,
-      act("Change", () => putOnce({ op: "change", id, ...fields() })),
-      kind !== "procedure" && act("Copy", copy),
-      isInherited && act("Remove", () => putOnce({ op: "remove", id })),
+      act("Change", () => putOnce(changeOf(rule))),
+      kind !== "procedure" && act("Copy", () => put(copyOf(rule, isTaken))),
+      isInherited && act("Remove", () => putOnce(removalOf(rule))),
     );
   return { name, words: [id, kind, name, text, ...(data.aliases ?? [])].join(" "), view };
 }
@@ -133,17 +120,10 @@ function optionEntry(editor, { name, text, value, alternatives }) {
       h("b", title(name)),
       "option",
       [prose(text), values],
-      button("link", "Change", change, { "aria-label": `Change ${title(name)}` }),
+      button("link", "Change", change, { "aria-label": `Change the option ${title(name)}` }),
     );
   return { name, words: `option ${name} ${text}`, view };
 }
 
 const row = (name, kind, text, ...actions) =>
   h("li", h("p", name, " ", h("span.badge", title(kind))), h("div.row.links", actions), h("p.muted", text));
-
-/** The service spells out each effect in full, and most of that is empty lists. */
-function withoutBlanks(data) {
-  const isBlank = (value) => Array.isArray(value) && value.length === 0;
-  const trimmed = (effect) => Object.fromEntries(Object.entries(effect).filter(([, value]) => !isBlank(value)));
-  return data.effects ? { ...data, effects: data.effects.map(trimmed) } : data;
-}

@@ -57,7 +57,7 @@ export function inPlayView(table) {
   return table.onChange(element, () => [table.refs, lastPublishing(table), table.isConnected], load);
 }
 
-export const lastPublishing = (table) => table.events.findLast(({ kind }) => kind === "ruleset.publish")?.id;
+const lastPublishing = (table) => table.events.findLast(({ kind }) => kind === "ruleset.publish")?.id;
 
 export async function askToMove(table, ref, news = undefined) {
   const rulesets = await listRulesets();

@@ -96,8 +96,9 @@ export async function houseRulesPage(table) {
     if (!ruleset) return editor.goToLine(checked.faults[0].line ?? 1);
     if (isPublished) return askToMove(table, ruleset.ref, `${ruleset.ref} is published already.`);
     const advice = h("p", "A published version never changes. Nobody plays by it until you move the campaign.");
-    askThen(`Publish ${ruleset.ref}`, [diffsView(checked), advice], "Publish", async () => {
+    const dialog = askThen(`Publish ${ruleset.ref}`, [diffsView(checked), advice], "Publish", async () => {
       await table.write("POST", "/v1/rulesets", { source });
+      dialog.close(); // before the next one opens, so that the focus has somewhere to return to
       await attempt(() => goOn(ruleset));
     });
   }
@@ -122,7 +123,6 @@ export async function houseRulesPage(table) {
       { "aria-label": "Draft" },
       h(
         "div.row",
-        h("h2.eyebrow", "Draft"),
         button("plain", "Start over", () => attempt(startOver)),
         fileButton("plain", "Open a file", ".yaml,.yml,.json,.txt", (file) => attempt(() => open(file))),
         button("plain", "Save a file", save),
