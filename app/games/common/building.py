@@ -24,6 +24,8 @@ StatLineName = Annotated[
     Name, BeforeValidator(lambda name: name.removeprefix(STAT_LINE) if isinstance(name, str) else name), Ref("npc")
 ]
 FREE_CHOICE = "{choice}"
+# One free choice is as good as another, and 0 is a number as well as a word.
+_ANY_CHOICE = "0"
 # Each option is tried against every pick on the sheet.
 MOST_TRIALS = 10_000
 
@@ -281,14 +283,17 @@ class Builder(Generic[S]):
             name = (candidate.shown or {}).get("name", candidate.held.name)
             return [*candidate.barred] or [finding(candidate.held.rule, f"The character has {name} already.")]
         trial = sheet.but(**{name: _with_any_choice(value) for name, value in candidate.fields.items()})
-        return [*candidate.barred, *(one for one in self._violations(trial) if one not in self._standing)]
+        added = [one for one in self._violations(trial) if one not in self._standing]
+        if candidate.held.choice == FREE_CHOICE:
+            stand_in = candidate.held._replace(choice=_ANY_CHOICE).name
+            added = [one.but(detail=one.detail.replace(stand_in, candidate.held.rule.name)) for one in added]
+        return [*candidate.barred, *added]
 
 
 def _with_any_choice(picks: object) -> object:
-    """One free choice is as good as another, and 0 is a number as well as a word."""
     if not isinstance(picks, tuple):
         return picks
-    return tuple(one.replace(FREE_CHOICE, "0") if isinstance(one, str) else one for one in picks)
+    return tuple(one.replace(FREE_CHOICE, _ANY_CHOICE) if isinstance(one, str) else one for one in picks)
 
 
 def draft_of(given: Actor[S] | None, sheet: S, blank: Mapping[str, Any]) -> dict[str, Any]:

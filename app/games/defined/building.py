@@ -1,6 +1,6 @@
 """`validate`, `choices` and `recruit`, for any defined game."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, Generic
 
@@ -29,12 +29,14 @@ from app.games.common.building import (
 )
 from app.games.common.custom import C
 from app.games.defined.characters import Characters
-from app.games.defined.format import Requirement
+from app.games.defined.format import Definition, Requirement
 from app.games.defined.frames import ITSELF, Frame, Lone, World
 from app.games.defined.plan import Plan
 from app.games.defined.sheet import UnlistedEntry
 from app.games.defined.templates import text_template
 from app.games.defined.value_types import BOOL
+
+_Test = tuple[Callable[[World, Any], Any], Callable[[Frame], str]]
 
 
 class Validate(Call, Generic[C]):
@@ -61,21 +63,29 @@ class Recruit(Call):
 
 
 class Legality:
-    def __init__(self, characters: Characters, written: tuple[Any, ...]) -> None:
-        self.characters, self._requirements = characters, []
-        checker = characters.terms.checker
+    def __init__(self, characters: Characters, definition: Definition) -> None:
+        self.characters = characters
+        self._legal = list(self._compiled("legal", definition.legal))
+        self._advised = list(self._compiled("advised", definition.advised))
+
+    def violations(self, rules: Ruleset[Any], sheet: Any) -> list[Finding]:
+        return self._unmet(self._legal, rules, sheet)
+
+    def warnings(self, rules: Ruleset[Any], sheet: Any) -> list[Finding]:
+        return self._unmet(self._advised, rules, sheet)
+
+    def _compiled(self, section: str, written: tuple[Any, ...]) -> Iterator[_Test]:
+        checker = self.characters.terms.checker
         for index, given in enumerate(written):
-            with checker.at(at := ("legal", index)):
+            with checker.at(at := (section, index)):
                 spec: Requirement = checker.read(Requirement, given, at)
-                why = text_template(spec.refusal, characters.scope(), at)
-                self._requirements.append((characters.code(spec.require, at, BOOL), why))
+                why = text_template(spec.refusal, self.characters.scope(), at)
+                yield self.characters.code(spec.require, at, BOOL), why
 
     @capped(limits.SHEET_WORK, "Judging one sheet")
-    def violations(self, rules: Ruleset[Any], sheet: Any) -> list[Finding]:
+    def _unmet(self, tests: list[_Test], rules: Ruleset[Any], sheet: Any) -> list[Finding]:
         frame = Frame(world := World(rules), {ITSELF: (actor := Lone(sheet))})
-        return [
-            finding(self.characters.rule, why(frame)) for holds, why in self._requirements if not holds(world, actor)
-        ]
+        return [finding(self.characters.rule, why(frame)) for holds, why in tests if not holds(world, actor)]
 
 
 def worth(characters: Characters, rules: Ruleset[Any], sheet: Any) -> int:
@@ -110,7 +120,9 @@ def validate(legality: Legality, outcome: Any, request: Validate[Any], table: Ta
     table.note(legality.characters.rule, "The sheet is held to the game's rules for a new character")
     verdict = f"not legal: {' '.join(one.detail for one in found[:3])}" if found else "legal."
     table.say(f"{name_of(request.sheet, seat, 'The sheet')} is {verdict}")
-    return outcome(legal=not found, violations=found, warnings=[], sheet=seat.sheet)
+    return outcome(
+        legal=not found, violations=found, warnings=legality.warnings(table.rules, seat.sheet), sheet=seat.sheet
+    )
 
 
 def recruit(game: Game[Any, Any], outcome: Any, request: Recruit, table: Table[Any, Any]) -> Any:

@@ -80,7 +80,7 @@ def define_game(
     procedures = Procedures(checker, definition, prefix, declarations, conditions)
     procedures.describe(SHEET, _ABOUT_SHEETS)
     own = _actions(checker, definition, procedures, sheet)
-    clock, legality = Clock(definition, procedures), building.Legality(characters, definition.legal)
+    clock, legality = Clock(definition, procedures), building.Legality(characters, definition)
     plan = Plan(characters, declarations, definition, own, [one.path for one in pools.fixed])
     line: Any = StatLine
     game = Game(

@@ -261,6 +261,8 @@ class OfferSpec(Model):
     """One of the sheet's, or `items` or `money`."""
     label: Name | None = None
     """What to call it. Default: its name."""
+    text: Prose | None = None
+    """For a plain field, what to say of it. Default: the field's own."""
     from_: Name | None = Field(None, alias="from")
     """For `items`, a map or a list of named records: the catalogue, or the type of words, that has an option each."""
     without: Several[Name] = ()
@@ -324,6 +326,8 @@ class Definition(Model):
     """A list of the conditions that a character cannot come under."""
     legal: Several[SkipValidation[Requirement]] = ()
     """What `validate` checks."""
+    advised: Several[SkipValidation[Requirement]] = ()
+    """What `validate` only warns of."""
     building: BuildingSpec = BuildingSpec()
     """What `choices` offers."""
     starting_money: Large | None = None

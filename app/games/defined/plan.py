@@ -1,6 +1,7 @@
 """A game's `building`: the steps in which a character is made, and how one is rolled."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from app.common.names import hint
@@ -93,7 +94,9 @@ class Plan:
             _takes_only(spec, "label", "from_", "without", "value", "own", "new")
             source = self._declarations.listed(spec.from_) if spec.from_ else None
             return [Entries(characters, spec, declared, source, at)]
-        _takes_only(spec, *([] if declared.members else ["label"]))
+        _takes_only(spec, *([] if declared.members else ["label", "text"]))
+        if spec.text is not None:
+            declared = replace(declared, spec=declared.spec.but(text=spec.text))
         return [Plain(characters.rule, path, one, spec.label) for path, one in leaves(declared, (name,))]
 
     def _roll(self, name: str, written: Mapping[str, object], actions: Sequence[DefinedAction]) -> BuildRoll:

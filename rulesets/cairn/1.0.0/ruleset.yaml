@@ -101,12 +101,15 @@ define:
       refusal: No one can fill more than 10 slots.
     - require: len(attacks) == 0 and unarmed.weapon == 'unarmed'
       refusal: A new character's weapons go among its items, and unarmed it rolls a d4.
+  advised:
+    - {require: len(carried.weapon) > 0, refusal: "It has no weapon, so it attacks with a d4."}
+    - {require: slots_used != 10, refusal: "With all 10 slots filled, its HP is 0."}
   building:
     roll: roll_character
     steps:
       - name: Attributes
         text: Roll these, or type in what you rolled at the table. You may then swap two attributes.
-        offer: [attributes, {field: hp, label: HP}, {field: money, label: Gold}, background, age]
+        offer: [attributes, {field: hp, label: HP, text: Hit Protection.}, {field: money, label: Gold}, background, age]
       - name: Weapons
         text: &gear >-
           In the book, gear comes with the background. Those lists are not here, so take what yours gives, or what your GM

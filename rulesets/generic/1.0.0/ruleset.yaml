@@ -36,11 +36,13 @@ define:
   more_pools: pools
   stats: [stats, defense, armor]
   initiative: initiative
+  advised:
+    - {require: len(attacks) > 0, refusal: It has no attack.}
   building:
     steps:
       - name: Basics
         text: Copy these from the sheet of the game that you play.
-        offer: [{field: health, label: Health}, defense, armor, initiative]
+        offer: [{field: health, text: At 0 it is down.}, defense, armor, initiative]
       - name: Attacks
         text: Name an attack and add it. Then give it its dice.
         offer: [{field: attacks, own: New attack, new: {to_hit: 1d20, damage: 1d6}}]

@@ -120,6 +120,8 @@ define:
       refusal: A monster is no player's character.
     - require: all(all(made in attacks for made in several.attacks) for several in multiattacks)
       refusal: A multiattack names an attack that is not on the sheet.
+  advised:
+    - {require: len(attacks) > 0, refusal: It has no attack.}
   building:
     steps:
       - name: Abilities
@@ -130,7 +132,7 @@ define:
           There are no classes here, so copy these from yours. At first level, hit points are the Hit Die's highest face plus the
           Constitution modifier. With no armor, armor class is 10 plus the Dexterity modifier.
         offer:
-          - {field: hp, label: Hit points}
+          - {field: hp, label: Hit points, text: When unhurt.}
           - armor_class
           - {field: hit_die, label: Hit Die}
           - {field: max_hit_dice, label: Number of Hit Dice}

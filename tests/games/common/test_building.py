@@ -167,3 +167,16 @@ def test_a_generic_character_gets_attacks_stats_and_pools_of_its_own():
     assert build.needs("attacks") == {"/attacks/0/to_hit": "1d20", "/attacks/0/damage": "1d6"}
     assert (build.needs("stats"), build.needs("pools")) == ({"/stats/street_smarts": 0}, {"/pools/mana/max": 5})
     assert build.call("attack", attacker=build.draft, target="npc:bandit", dice={"faces": [11, 4]})["damage"] == 4
+
+
+@pytest.mark.parametrize(("game", "arms"), [("srd5", ("attacks", "Mace")), ("cairn", ("weapons", "Mace"))])
+def test_a_character_with_nothing_to_fight_with_is_legal_and_warned(game, arms):
+    build = Build(game)
+    verdict = build.call("validate", sheet=build.draft)
+    assert (verdict["legal"], len(verdict["warnings"])) == (True, 1)
+    assert build.call("validate", sheet=build.take(*arms).draft)["warnings"] == []
+
+
+def test_a_reason_names_no_choice_that_was_not_made():
+    [reason] = Build("modos-starter").take("skills", "Armed").option("perks", "Weapon Training")["reasons"]
+    assert reason["detail"] == "The first standard perk must be racial, and Weapon Training is not."

@@ -103,11 +103,13 @@ def _character(rules: Rules, builder: Builder[ModosSheet]) -> list[BuildGroup]:
         listed(one, "perks", sheet.perks, repeats=one.rule.repeatable)
         for one in variants(rules, rules.all(Perk), rules.held(Perk, sheet.perks))
     ]
+    spread = ""
     advice = "The first standard perk must be a racial one." * rules.rule(handles.CHARACTER_LEVEL).racial_first
     if rules.has(handles.LEVEL_DETERMINATION):
+        spread = "Skill points set the level. A skill that is full may take more once others have some."
         advice = f"Perks come with levels, and levels with skill points, so spend those first. {advice}"
     return [
-        builder.group("Skills", skill_points, skills, "Skill points"),
+        builder.group("Skills", skill_points, skills, "Skill points", spread),
         builder.group("Attributes", left.attribute_points, points, "Attribute points"),
         builder.group("Perks", left.perks + left.pool_perks, perks, "Perks", advice.strip()),
     ]

@@ -81,7 +81,7 @@ def _doubts(rules: Rules, sheet: WrmSheet) -> Iterator[Finding]:
         yield finding(handles.TALENTS, f"Talents left to pick: {rule.talents - len(picked)}.")
     for held in (*granted, *picked):
         if (choice := held.rule.choice) and not held.choice:
-            yield finding(held.rule, f"Add '{held.rule.key}:<{choice.of}>' to `talents`. It is free.")
+            yield finding(held.rule, f"{held.name} is free: add it to the talents, as '{held.rule.key}:<{choice.of}>'.")
     if sheet.spells and not any(book.spellbook and sheet.gear.get(book.key) for book in rules.all(Item)):
         yield finding(handles.CASTING, "There are spells, and no spellbook in `gear` to hold them.")
     if sheet.spells and sheet.attributes.mage < (least := rules.rule(handles.CASTING).least_mage):

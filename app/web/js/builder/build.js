@@ -15,6 +15,8 @@ export class Build {
   choices;
   verdict;
   problem;
+  /** Goes up whenever the draft is replaced by another character's. */
+  generation = 0;
   #ruleset;
   #place;
   #now;
@@ -78,6 +80,13 @@ export class Build {
     return this.choices.needs.filter(({ required }) => required);
   }
 
+  /** The `problem`, with the label of the field that it is in where that has one. */
+  get complaint() {
+    const [first] = this.problem.errors;
+    const need = this.choices?.needs.find(({ pointer }) => first?.pointer === `/sheet${pointer}`);
+    return need ? `${need.label}: ${first.detail}` : this.problem.message;
+  }
+
   judge(when) {
     this.#judging = this.#judge(when);
     return this.#judging;
@@ -98,7 +107,7 @@ export class Build {
   /** A patch holds whole fields, so each press waits its turn, and takes its patch from the newest answer. */
   pick(group, pick, patchOf) {
     this.#picks = this.#picks.then(async () => {
-      if (!(await this.#caughtUp())) return warn(this.problem.message);
+      if (!(await this.#caughtUp())) return warn(this.complaint);
       const options = this.choices.groups.find(({ id }) => id === group)?.options;
       const option = options?.find((one) => one.pick === pick);
       const patch = option && patchOf(option);
@@ -162,6 +171,7 @@ export class Build {
       this.#past = [...this.#past, before].slice(-MOST_UNDONE);
     }
     this.#typingIn = typingIn;
+    if ("line" in parts) this.generation += 1;
     this.#now = { ...this.#now, ...parts };
     this.#remember();
     return this.judge({ afterPause: Boolean(typingIn) });

@@ -7,7 +7,7 @@ import { labelled } from "../fields.js";
 import { Build } from "./build.js";
 import { byHandFold } from "./by-hand.js";
 import { marketPanel } from "./market.js";
-import { faultList, standingView } from "./standing.js";
+import { faultList, standingView, warningList } from "./standing.js";
 import { startsPanel } from "./starts.js";
 import { anchoredIn } from "./steady.js";
 
@@ -24,7 +24,7 @@ export function characterBuilder({ ruleset, draftName, saveText, save, extras })
 
   const name = h("input", { value: build.name, maxlength: 100, autocomplete: "off", oninput: rename });
   const standing = h("section.card.standing", { "aria-label": "The character", tabindex: -1 });
-  const verdict = button("verdict", "", showStanding, { hidden: true });
+  const verdict = button("judgement", "", showStanding, { hidden: true });
   const undo = button("plain", "Undo", () => build.canUndo && build.undo(), { "data-repeats": true });
   const [trouble, refusal] = [h("div.trouble", { role: "alert" }), h("p.fault", { role: "alert" })];
   let isSaving = false;
@@ -43,11 +43,11 @@ export function characterBuilder({ ruleset, draftName, saveText, save, extras })
     const { choices, problem } = build;
     if (name.value !== build.name) name.value = build.name;
     for (const panel of panels) panel.show();
-    refill(standing, choices ? standingView(build, ruleset, market.go) : h("p.waiting", "Not judged yet."));
+    refill(standing, choices ? standingView(build, ruleset, market.go) : h("p.waiting", "Not checked yet."));
     refill(trouble, problem && troubleView(problem, build));
     fill(refusal);
     undo.ariaDisabled = build.canUndo ? null : "true";
-    const [text, mood] = problem ? ["Not judged", "bad"] : verdictOn(build);
+    const [text, mood] = problem ? ["Not checked", "bad"] : verdictOn(build);
     verdict.hidden = false;
     fill(verdict, h(`span.badge.${mood}`, text));
   }
@@ -59,13 +59,16 @@ export function characterBuilder({ ruleset, draftName, saveText, save, extras })
   }
 
   async function saveIfReady() {
-    if (!(await build.settled())) throw new Problem({ detail: "It cannot be saved until it can be judged." });
+    if (!(await build.settled())) throw new Problem({ detail: "It is not saved, as it could not be checked." });
     if (build.name.trim() === "") {
       name.focus();
       throw new Problem({ detail: "Give the character a name." });
     }
     const faults = faultList(build, ruleset);
-    if (faults) askThen("This character is not ready", faults, `${saveText} anyway`, store);
+    // What a ready-made character is warned of is its author's choice.
+    const warnings = !build.line && warningList(build, ruleset);
+    const heading = faults ? "This character is not ready" : "Is this character finished?";
+    if (faults || warnings) askThen(heading, [faults, warnings], `${saveText} anyway`, store);
     else await store();
   }
 
@@ -98,11 +101,11 @@ export function characterBuilder({ ruleset, draftName, saveText, save, extras })
 
 function verdictOn({ verdict: { violations, warnings }, unanswered }) {
   const wrong = violations.length + unanswered.length;
-  if (wrong) return [`${wrong} to mend`, "bad"];
-  return warnings.length ? [`Legal, ${warnings.length} to check`, "notable"] : ["Legal", "good"];
+  if (wrong) return [`${wrong} to do`, "bad"];
+  return warnings.length ? [`${warnings.length} to check`, "notable"] : ["Legal", "good"];
 }
 
-const troubleView = (problem, build) => [
-  h("p", problem.message),
-  !problem.isRefusal && button("plain", "Try again", () => build.judge()),
-];
+const troubleView = (problem, build) =>
+  problem.isRefusal
+    ? h("p", build.complaint, !build.choices && " Undo goes back, and New character starts afresh.")
+    : [h("p", problem.message), button("plain", "Try again", () => build.judge())];

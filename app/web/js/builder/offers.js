@@ -1,30 +1,19 @@
 // One row of the list: an option, or all the options that are one rule with different choices.
 
-import { button, fill, h, option as listed, refill } from "../dom.js";
+import { button, fill, h, option as listed, refill, uniqueId } from "../dom.js";
+import { tell } from "../notices.js";
 import { cited, showRule } from "../rules/rule.js";
 import { title } from "../words.js";
 import { withChoice } from "./drafts.js";
 import { showNeeds } from "./needs.js";
+import { isAmong } from "./rows.js";
 import { keepInStep } from "./steady.js";
 
-const [MOST_FACTS, LONGEST_FACT] = [4, 16];
-
-/** A group's options, as rows. */
-export function offersOf(group, ruleset) {
-  const families = Map.groupBy(group.options, ({ rule, pick }) => `${rule} ${pick.split(":")[0]}`);
-  return [...families].map(([key, options]) => {
-    const [first] = options;
-    const hasChoice = Boolean(first.choice) || first.pick.includes(":");
-    const name = first.pick.includes(":") ? ruleset.rule(first.rule).name : first.name;
-    return { key, name, options, hasChoice };
-  });
-}
-
-export function offerRow({ name, options: [first], hasChoice }, groupId, { ruleset, build }) {
+export function offerRow({ name, options: [first], hasChoice, facts }, groupId, { ruleset, build }) {
   const rule = ruleset.rule(first.rule);
-  const chooser = hasChoice && (first.choice ? freeChooser(name, first, rule, take) : listChooser(name, rule));
+  const chooser = hasChoice && (first.choice ? freeChooser(name, first, rule, ruleset, take) : listChooser(name, rule));
   const [price, text, reasons] = [h("span.price"), h("p.muted"), h("ul.cited.reasons")];
-  const [deal, held, fields] = [dealer(), h("ul.held"), h("div.needs")];
+  const [deal, held, fields] = [dealer(), h("ul.held"), h("div.typed-in")];
   const element = h(
     "li.offer",
     { "aria-label": name, "data-anchor": true, tabindex: -1 },
@@ -32,11 +21,13 @@ export function offerRow({ name, options: [first], hasChoice }, groupId, { rules
       "div.about-offer",
       h(
         "h3",
-        button("name", name, () => showRule(ruleset, rule.id), { "aria-label": `About ${name}` }),
+        rule.name === name
+          ? button("name", name, () => showRule(ruleset, rule.id), { "aria-label": `About ${name}` })
+          : name,
         price,
       ),
       text,
-      rule.name === name && facts(rule, first),
+      h("p.footnote", facts.join(" · ")),
     ),
     h("div.deal", { oninput: () => show(offer) }, chooser?.element, deal.element),
     reasons,
@@ -50,6 +41,7 @@ export function offerRow({ name, options: [first], hasChoice }, groupId, { rules
   const drop = ({ pick }) => build.pick(groupId, pick, (one) => one.drop);
 
   function take() {
+    if (!current().available) return tell(current().reasons[0].detail);
     const typed = first.choice ? chooser.take() : undefined;
     if (typed === "") return;
     build.pick(groupId, current().pick, (one) => one.available && (typed ? withChoice(one.patch, typed) : one.patch));
@@ -70,7 +62,15 @@ export function offerRow({ name, options: [first], hasChoice }, groupId, { rules
       if (count.value !== String(one.count)) count.value = one.count;
       less.ariaDisabled = one.drop ? null : "true";
       more.ariaDisabled = one.available ? null : "true";
-      const verb = isDropped(one) ? "Drop" : one.available ? "Take" : one.taken ? "Granted" : "Closed";
+      const verb = isDropped(one)
+        ? "Drop"
+        : one.available
+          ? one.choice
+            ? "Add"
+            : "Take"
+          : one.taken
+            ? "Granted"
+            : "Closed";
       if (toggle.textContent !== verb) fill(toggle, verb);
       toggle.ariaLabel = `${verb} ${name}`;
       toggle.ariaDisabled = isDropped(one) || one.available ? null : "true";
@@ -80,15 +80,18 @@ export function offerRow({ name, options: [first], hasChoice }, groupId, { rules
   }
 
   function heldRow(one) {
-    const own = h("div.needs");
+    const own = h("div.typed-in");
     const remove = button("icon", "×", () => drop(one).then(keepFocus), { "aria-label": `Remove ${one.name}` });
+    const again = () => build.pick(groupId, one.pick, (now) => now.available && now.patch);
+    const more = button("icon", "+", again, { "aria-label": `More ${one.name}`, "data-repeats": true });
     const label = h("b");
     function show(now) {
       fill(label, now.name, now.count > 1 && ` × ${now.count}`);
       remove.hidden = !now.drop;
+      more.hidden = now.count === null || !now.available;
       showNeeds(own, needsOf(now), build);
     }
-    return { element: h("li", { role: "group", "aria-label": one.name }, h("p", label, remove), own), show };
+    return { element: h("li", { role: "group", "aria-label": one.name }, h("p", label, more, remove), own), show };
   }
 
   function keepFocus() {
@@ -100,7 +103,7 @@ export function offerRow({ name, options: [first], hasChoice }, groupId, { rules
     chooser?.offer?.(offer.options);
     const one = current();
     const taken = offer.options.filter((other) => other.taken);
-    const why = one.taken && one.count == null ? [] : one.reasons;
+    const why = one.taken && one.count == null ? [] : one.reasons.filter((found) => !isAmong(found, offer.common));
     element.dataset.state = taken.length ? "taken" : offer.options.some((other) => other.available) ? "open" : "closed";
     fill(price, priceOf(one));
     fill(text, offer.hidesText ? "" : one.text);
@@ -118,19 +121,6 @@ export function offerRow({ name, options: [first], hasChoice }, groupId, { rules
 }
 
 const priceOf = ({ price }) => (price ? (price > 0 ? `costs ${price}` : `gives ${-price}`) : "");
-
-/** The short plain values of a rule, such as a weapon's damage, whatever they are called. */
-function facts({ data }, { price }) {
-  const isPlain = (value) =>
-    typeof value === "string" ? value.length <= LONGEST_FACT : typeof value === "number" && value !== 0;
-  const plain = Object.entries(data).filter(
-    ([, value]) => isPlain(value) && !(price && Math.abs(price) === value && isTheOnly(value, data)),
-  );
-  const words = plain.slice(0, MOST_FACTS).map(([name, value]) => `${title(name)} ${value}`.replaceAll("_", " "));
-  return words.length > 0 && h("p.footnote", words.join(" · "));
-}
-
-const isTheOnly = (value, data) => Object.values(data).filter((other) => other === value).length === 1;
 
 function listChooser(name, rule) {
   const element = h("select", { "aria-label": `${name}: ${rule.data.choice?.of ?? "choice"}` });
@@ -153,8 +143,16 @@ function listChooser(name, rule) {
   return { element, offer, current: (options) => options[element.selectedIndex] };
 }
 
-function freeChooser(name, { choice }, rule, take) {
-  const element = h("input", {
+/** A choice such as "weapon" takes any text, but one of the ruleset's is the likeliest. */
+function freeChooser(name, { choice }, rule, ruleset, take) {
+  const known = h(
+    "datalist",
+    { id: uniqueId() },
+    ruleset.ofKind(choice).map((one) => listed(one.name)),
+  );
+  const input = h("input", {
+    list: known.id,
+    maxlength: 60,
     type: rule.data.choice?.number ? "number" : "text",
     "aria-label": `${name}: ${choice}`,
     placeholder: title(choice),
@@ -162,13 +160,13 @@ function freeChooser(name, { choice }, rule, take) {
     onkeydown: ({ key }) => key === "Enter" && take(),
   });
   return {
-    element,
+    element: [input, known],
     current: (options) => ({ ...options[0], taken: false }),
     /** Gives what was typed, and is ready for the next. With nothing typed, it asks. */
     take() {
-      const typed = element.value.trim();
-      if (typed === "") element.focus();
-      element.value = "";
+      const typed = input.value.trim();
+      if (typed === "") input.focus();
+      input.value = "";
       return typed;
     },
   };

@@ -17,23 +17,26 @@ export function faultList(build, ruleset, go) {
   return faults.length > 0 && h("ul.cited", faults);
 }
 
+export const warningList = ({ verdict: { warnings } }, ruleset) =>
+  warnings.length > 0 && h("ul.cited", findings(warnings, ruleset));
+
 const findings = (found, ruleset) => found.map(({ rule, detail }) => cited(ruleset, rule, detail));
 
 export function standingView(build, ruleset, go) {
   const { groups, status } = build.choices;
-  const [faults, warnings] = [faultList(build, ruleset, go), findings(build.verdict.warnings, ruleset)];
+  const [faults, warnings] = [faultList(build, ruleset, go), warningList(build, ruleset)];
   const budgets = new Map(groups.filter(({ budget }) => budget).map(({ budget, left }) => [budget, amount(left)]));
   const picks = groups.map((group) => picksOf(group, build)).filter(Boolean);
+  const stats = status.stats.filter(({ id }) => !status.pools.some((pool) => pool.id === id));
   return [
-    faults && part("Still wrong", faults),
-    warnings.length > 0 && part("Worth a look", h("ul.cited", warnings)),
+    faults && part("Still to do", faults),
+    warnings && part("Worth a look", warnings),
     budgets.size > 0 && part("Left to spend", figures([...budgets])),
-    status &&
-      part(
-        "Pools and stats",
-        figures(status.pools.map(({ name, current, max }) => [name, current === max ? max : `${current} / ${max}`])),
-        figures(status.stats.map(({ name, value }) => [name, amount(value)])),
-      ),
+    part(
+      "Pools and stats",
+      figures(status.pools.map(({ name, current, max }) => [name, current === max ? max : `${current} / ${max}`])),
+      figures(stats.map(({ name, value }) => [name, amount(value)])),
+    ),
     picks.length > 0 && part("Taken", h("dl.picks", picks)),
   ];
 }

@@ -6,9 +6,7 @@ import { title } from "../words.js";
 
 export function startsPanel({ ruleset, build }) {
   const lines = ruleset.ofKind("npc").filter(({ data }) => data.playable);
-  const buttons = lines.map((line) =>
-    button("chip", line.name, () => build.recruit(line), { title: line.text }),
-  );
+  const buttons = lines.map((line) => button("chip", line.name, () => build.recruit(line), { title: line.text }));
   const [about, how, result] = [h("p.muted"), h("p.muted"), h("p.rolled", { role: "status" })];
   const roll = button("plain", "", () => attempt(rollOne));
   const rolling = h("div.start", { hidden: true }, h("div.row", roll), how, result);
