@@ -12,9 +12,10 @@ REDOCLY := build/tools/redocly-$(REDOCLY_VERSION)/node_modules/.bin/redocly
 NPM_INSTALL := npm install --no-package-lock --no-audit --no-fund --ignore-scripts
 LOCK := build/tools/uv/bin/uv pip compile --quiet --universal --python-version 3.11 --no-annotate \
 	--custom-compile-command 'make lock'
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: help run discord test test-browser test-contract test-sdk test-packaging lint format openapi sdk sdk-python sdk-typescript \
-	sdk-typescript-fetch bench lock clean
+.PHONY: help run discord test test-slow test-discord test-postgres test-browser test-contract test-sdk test-packaging \
+	lint format openapi sdk sdk-python sdk-typescript sdk-typescript-fetch bench lock clean
 
 help:
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-20s %s\n", $$1, $$2 }' Makefile
@@ -25,8 +26,18 @@ run: .venv/runtime.installed ## Serve on http://127.0.0.1:8000. ARGS='--port 900
 discord: .venv/discord.installed ## Run the Discord bot, with a Referee of its own. ARGS goes to `referee discord`
 	$(BIN)/referee discord $(ARGS)
 
-test: .venv/dev.installed ## Run the tests that need only Python. ARGS goes to pytest
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+test: .venv/dev.installed ## Run the quick tests, on SQLite. In every test target, ARGS goes to pytest
+	$(PYTEST) $(ARGS)
+
+test-slow: .venv/dev.installed ## Test real server processes, mutated rulesets, random play and long simulations
+	$(PYTEST) -m 'slow and not postgres' $(ARGS)
+
+test-discord: .venv/dev.installed ## Test the bot against a stand-in for Discord
+	$(PYTEST) -m discord $(ARGS)
+
+test-postgres: .venv/dev.installed ## Repeat the tests of storage on PostgreSQL. Needs TEST_POSTGRES
+	@test -n "$$TEST_POSTGRES" || { echo "Set TEST_POSTGRES to a PostgreSQL server's URL." && false; }
+	$(PYTEST) -m 'postgres and not (browser or contract or packaging or sdk)' $(ARGS)
 
 test-browser: .venv/dev.installed ## Test the playground. Needs Chromium
 	$(BIN)/pytest -m browser tests/web $(ARGS)

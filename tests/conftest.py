@@ -1,4 +1,4 @@
-"""Fixtures. With TEST_POSTGRES set to a server's URL, whatever uses `database_url` runs on PostgreSQL as well."""
+"""Fixtures. With TEST_POSTGRES set to a server's URL, whatever uses `database_url` has a repeat marked `postgres`."""
 
 import os
 import secrets

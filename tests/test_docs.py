@@ -60,6 +60,7 @@ def test_requests_get_the_answers_shown(client, page):
             assert narrowed(response.json(), expected) == agreed(response.json(), expected, names), request
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("curl"), reason="needs curl")
 def test_the_readmes_commands_work_and_the_wound_outlives_a_restart(tmp_path):
     readme, rules = ROOT / "README.md", ROOT / "docs/house-rules.md"

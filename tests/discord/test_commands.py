@@ -8,6 +8,7 @@ import pytest
 from tests.discord.bots import Table, as_shown, done, private
 from tests.servers import ROOT
 
+pytestmark = pytest.mark.discord
 HOUSE = """id: grim
 version: 1.0.0
 extends: wrm-starter@1.0.0

@@ -3,12 +3,15 @@
 import re
 import stat
 
+import pytest
+
 from tests.discord.bots import Table, done, private, running
 from tests.discord.standin import StandIn
 from tests.games.defined.games import LANTERN
 from tests.playing import library
 from tests.servers import free_port, until
 
+pytestmark = pytest.mark.discord
 FOES = {
     "wrm-starter": "2 bandits",
     "modos-starter": "nogan",

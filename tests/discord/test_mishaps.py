@@ -19,6 +19,8 @@ from tests.discord.bots import Table, bot_command, done, private, running
 from tests.discord.standin import StandIn
 from tests.servers import free_port, serving, until
 
+pytestmark = pytest.mark.discord
+
 
 @contextmanager
 def stalled(server, seconds=3.2):

@@ -2,8 +2,11 @@
 
 import re
 
+import pytest
+
 from tests.discord.bots import as_shown, done, private
 
+pytestmark = pytest.mark.discord
 MARKUP = "@everyone **x** ||y|| <@1> [a](http://b.c) `z`"
 
 

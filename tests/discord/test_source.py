@@ -9,6 +9,7 @@ import pytest
 from tests.playing import library
 from tests.servers import ROOT
 
+pytestmark = pytest.mark.discord
 BOT = ROOT / "app/discord"
 GAMES = library().games
 SCHEMAS = json.loads((ROOT / "openapi/openapi.json").read_text("utf-8"))["components"]["schemas"]

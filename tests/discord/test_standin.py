@@ -16,6 +16,7 @@ from tests.discord.standin import StandIn, limits, spec
 from tests.discord.standin.wire import FILE_SIZE
 from tests.servers import until
 
+pytestmark = pytest.mark.discord
 Kind, Response = hikari.OptionType, hikari.ResponseType
 PRIVATE = hikari.MessageFlag.EPHEMERAL
 

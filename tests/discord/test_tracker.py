@@ -8,6 +8,8 @@ import pytest
 from tests.discord.bots import done, private
 from tests.servers import until
 
+pytestmark = pytest.mark.discord
+
 
 @pytest.fixture
 def fight(table):

@@ -99,6 +99,7 @@ def mutated(chance, ruleset, rule_id):
     return {"op": "replace", **rule}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", library().games.values(), ids=lambda game: game.id)
 def test_a_mutated_ruleset_is_refused_or_plays(game):
     shipped, calls, accepted = library().get(game.default_ruleset), calls_by_rule(game.id), 0

@@ -14,6 +14,7 @@ from tests.playing import prepared
 PLAYS = 2_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", [path for path, action in ACTIONS.items() if action.rolls])
 def test_sampled_frequencies_agree_with_the_odds(path):
     call = prepared(path, ACTIONS[path].example)

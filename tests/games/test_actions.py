@@ -22,7 +22,7 @@ ILLEGAL = {
 @pytest.mark.parametrize("path", ACTIONS)
 def test_the_example_works_with_any_dice_and_its_faces_reproduce_it(path):
     action, rolled = ACTIONS[path], False
-    for seed in range(30):
+    for seed in range(30 if action.rolls else 3):
         answer = play(path, {**action.example, "dice": {"seed": str(seed)}})
         assert play(path, {**action.example, "dice": {"faces": answer["faces"]}}) == answer
         assert answer["summary"]

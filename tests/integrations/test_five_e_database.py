@@ -121,6 +121,7 @@ def test_another_kind_of_file_is_refused(given, says):
         convert(given)
 
 
+@pytest.mark.slow
 def test_the_command_prints_a_ruleset_that_plays(tmp_path, client):
     file = tmp_path / "monsters.json"
     file.write_text(json.dumps([monster(actions=[CLAW]), monster(index="orc", name="Orc")]), "utf-16")

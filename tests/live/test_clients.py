@@ -10,6 +10,7 @@ from tests.clients import Member
 from tests.heavy import imported, long_export
 from tests.servers import serving
 
+pytestmark = pytest.mark.slow
 ROLL = json.dumps({"notation": "1d6", "dice": {"faces": [4]}})
 # As Java's HttpClient and `curl --http2` send them.
 OFFER = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": "AAMAAABkAAQCAAAAAAIAAAAA"}

@@ -13,6 +13,7 @@ from app.common import limits
 from tests.clients import Member, refusal
 from tests.servers import referee, serving
 
+pytestmark = pytest.mark.slow
 BROKEN = """\
 id: grim
 version: 1.0.0

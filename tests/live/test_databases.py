@@ -19,6 +19,7 @@ from tests.clients import Member, body_of, refusal
 from tests.conftest import ON_POSTGRES, POSTGRES, app_client
 from tests.servers import free_port, until
 
+pytestmark = pytest.mark.slow
 PGBOUNCER = shutil.which("pgbouncer", path=f"{os.defpath}:{os.environ['PATH']}:/usr/sbin")
 ROLL = {"notation": "1d6", "commit": True}
 on_postgres = pytest.mark.parametrize("database_url", ON_POSTGRES, indirect=True)

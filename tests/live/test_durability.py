@@ -13,6 +13,7 @@ from tests.clients import BRUTE, Member, body_of, refusal
 from tests.conftest import ON_POSTGRES, POSTGRES
 from tests.servers import serving, until
 
+pytestmark = pytest.mark.slow
 # Warrior 9,000 always hits Defense 4,504, and has the hit points for a long fight.
 GIANT = {"attributes": {"warrior": 9_000, "rogue": 0, "mage": 0}}
 FULL = 9_006

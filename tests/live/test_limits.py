@@ -9,6 +9,7 @@ import pytest
 from tests.clients import Member, body_of
 from tests.servers import serving
 
+pytestmark = pytest.mark.slow
 HEADROOM = 100 * 1024 * 1024
 LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 20))
 PAST = [

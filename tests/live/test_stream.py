@@ -14,6 +14,8 @@ from tests.clients import Member, refusal
 from tests.heavy import imported, long_export
 from tests.servers import serving
 
+pytestmark = pytest.mark.slow
+
 
 @contextmanager
 def following(client, query="", **headers):

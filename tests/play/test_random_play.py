@@ -1,5 +1,6 @@
 """Random steps, commits and undos in two encounters that share their characters, against a model of time."""
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
@@ -127,6 +128,7 @@ class Table(RuleBasedStateMachine):
             self.undo()
 
 
+@pytest.mark.slow
 @each_game
 def test_random_play(stored, game):
     budget = settings(max_examples=5, stateful_step_count=20, deadline=None, suppress_health_check=list(HealthCheck))

@@ -17,6 +17,7 @@ def test_it_finds_where_the_party_stops_winning():
         assert all(one.chance == (one.count <= 6) for one in answer.tried)
 
 
+@pytest.mark.slow
 def test_its_count_is_the_nearest_by_the_odds_of_each():
     party = [{"actor": "npc:adventurer", "count": 3}]
     chances = {

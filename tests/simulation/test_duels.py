@@ -10,6 +10,7 @@ from icepool import d4, d6, d8, d20
 
 from tests.simulation.asking import each_ruleset, odds, stat_lines
 
+pytestmark = pytest.mark.slow
 TRIALS = 3000
 DOWN = -1
 

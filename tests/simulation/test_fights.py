@@ -103,6 +103,7 @@ def test_house_rules_count():
     assert housed.wins["party"] > plain.wins["party"] + housed.error
 
 
+@pytest.mark.slow
 @each_ruleset
 def test_every_stat_line_can_fight(ruleset):
     heroes = stat_lines(ruleset, playable=True)

@@ -12,6 +12,7 @@ from tests.clients import Member
 from tests.simulation.asking import brawl, each_ruleset, game_of, staged
 from tests.simulation.replaying import replay
 
+pytestmark = pytest.mark.slow
 EVERYTHING = {side: {"heal": True, "spend": True, "target": "random"} for side in ("party", "foes")}
 each_tactic = pytest.mark.parametrize("tactics", [{}, EVERYTHING], ids=["plain", "everything"])
 

@@ -15,6 +15,7 @@ def cells(start):
     return re.search(rf"^\| {start} (.*) \|$", PAGE, re.MULTILINE)[1].split(" | ")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", ["wrm-starter", "modos-starter", "quest-starter"])
 @pytest.mark.parametrize("band", BANDS)
 def test_each_starter_has_a_fight_in_each_band(ruleset, band):

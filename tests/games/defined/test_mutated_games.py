@@ -78,6 +78,7 @@ def mutate(chance, define):
         holder[key] = chance.choice([*ODD, {"optional": True}, {"type": "dice"}, {"list_of": "int"}, "actor", "text"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["lantern", *SHIPPED])
 def test_a_mutated_game_is_refused_or_plays(game):
     calls, accepted = [case for key, case in cases().items() if key.startswith(f"{game}/")], 0

@@ -154,6 +154,7 @@ def test_the_editors_schema_knows_the_format(client):
     assert not validator.is_valid(with_action({"rol": "1d6"}))
 
 
+@pytest.mark.slow
 def test_an_operators_game_is_everyones_in_every_version(tmp_path):
     (tmp_path / "games").mkdir()
     (tmp_path / "games/old.yaml").write_text(LANTERN)
@@ -188,6 +189,7 @@ def test_a_game_that_leaves_the_cache_leaves_memory(client, monkeypatch):
     assert gm.post("/lantern/strike", STRIKE)["outcome"]["hit"]
 
 
+@pytest.mark.slow
 def test_the_tutorial_shows_its_files_whose_cases_pass(tmp_path):
     page, files = (ROOT / "docs/your-own-game.md").read_text("utf-8"), sorted(ROOT.glob("docs/examples/lantern*.yaml"))
     assert all(f"```yaml\n{one.read_text('utf-8')}```" in page for one in files)
