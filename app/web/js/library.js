@@ -9,7 +9,7 @@ const loaded = new Map();
 
 export const listRulesets = () => list("/v1/rulesets");
 
-export const listCharacters = async (game) => (token.get() ? list("/v1/characters", { game }) : []);
+export const listCharacters = async (game) => (token.get() ? list("/v1/characters", game && { game }) : []);
 
 /** The ruleset that is easiest to start each game with. */
 export const isStarter = ({ id, game }, rulesets) =>

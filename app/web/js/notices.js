@@ -21,3 +21,4 @@ export const warn = (...text) =>
 const clearTrouble = () => fill(trouble);
 
 addEventListener("click", ({ target }) => notices.contains(target) || clearTrouble(), { capture: true });
+addEventListener("hashchange", clearTrouble);

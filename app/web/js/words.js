@@ -24,11 +24,26 @@ export const fold = (text) =>
     .normalize("NFC")
     .replace(/[^\p{L}\p{M}\p{N}]/gu, "");
 
-/** Whether some text has every word of a search. */
-export function matches(text, search) {
-  const folded = fold(text);
-  return search.split(/\s+/).every((word) => folded.includes(fold(word)));
+const piecesOf = (text) =>
+  text
+    .split(/[^\p{L}\p{M}\p{N}]+/u)
+    .map(fold)
+    .filter(Boolean);
+
+// "sword" should find a broadsword, but "orc" no torch. Other scripts may put no spaces between words.
+const mayBeInside = (word) => word.length > 3 || !/^[\p{sc=Latin}\p{sc=Cyrillic}\p{N}]/u.test(word);
+
+/** Gives a test of whether `text` has every word of a search. No match runs on from one word into the next. */
+export function searchable(text) {
+  const pieces = piecesOf(text);
+  const words = [...pieces, ...text.split(/\s+/).map(fold)];
+  const has = (wanted) =>
+    words.some((word) => word.startsWith(wanted)) ||
+    (mayBeInside(wanted) && pieces.some((one) => one.includes(wanted)));
+  return (search) => piecesOf(search).every(has);
 }
+
+export const matches = (text, search) => searchable(text)(search);
 
 export const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
 

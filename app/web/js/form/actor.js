@@ -2,6 +2,7 @@
 
 import { bench } from "../bench.js";
 import { button, fill, focusFirst, h, option, optionGroup } from "../dom.js";
+import { select as pickList } from "../fields.js";
 import { isRecord } from "../json.js";
 import { roleTitle } from "../words.js";
 import { control } from "./control.js";
@@ -21,6 +22,8 @@ export function actor(spec, context) {
     oninput: show,
     onfocus: () => offer(),
   });
+
+  const swapper = button("link.swap", "Swap", () => context.swap(made), { "aria-label": `Swap ${spec.label}` });
 
   /** The other roles change as the form does, so the list is made again whenever it is about to be used. */
   function offer(chosen = select.value) {
@@ -61,9 +64,12 @@ export function actor(spec, context) {
     if (!sheets.has(who) && who.startsWith(BENCHED)) {
       sheets.set(who, sheetOf(bench(ruleset.game).get(who.slice(BENCHED.length))));
     }
-    const line = who.startsWith(STAT_LINE) && ruleset.find(["npc"], who.slice(STAT_LINE.length));
+    const line = chosenLine();
     fill(body, line ? statLine(line) : sheets.get(who)?.element);
   }
+
+  const after = (prefix) => (select.value.startsWith(prefix) ? select.value.slice(prefix.length) : undefined);
+  const chosenLine = () => after(STAT_LINE) && ruleset.find(["npc"], after(STAT_LINE));
 
   function statLine(rule) {
     function copy() {
@@ -77,17 +83,29 @@ export function actor(spec, context) {
   }
 
   const made = {
-    element: h("div.actor", select, body),
+    element: h("div.actor", h("div.who-row", select, swapper), body),
     size: "group",
     isActor: true,
     stored: () => characters.find(({ id }) => id === select.value),
-    namesRole: () => select.value.startsWith(SAME_AS),
+    isTarget: spec.schema["x-part"] === "target",
+    swapper,
+    name: () => made.stored()?.name ?? chosenLine()?.name ?? sheets.get(select.value)?.read().name,
+    /** The other role that it is the same as, if any. */
+    namesRole: () => after(SAME_AS),
     read: () => sheets.get(select.value)?.read() ?? (select.value || undefined),
     children: () => sheets.get(select.value)?.children() ?? [],
   };
   offer(typeof spec.value === "string" ? spec.value : spec.value || spec.required ? WRITTEN : "");
   show();
   return made;
+}
+
+/** For a roll with no game behind it, whose actor can only be a stored character. */
+export function storedActor({ id, label, value }, { characters }) {
+  const choices = [["", "Nobody"], ...characters.map((one) => [one.id, one.name])];
+  const element = pickList(choices, value, { id, "aria-label": label });
+  const stored = () => characters.find((one) => one.id === element.value);
+  return { element, isActor: true, stored, name: () => stored()?.name, namesRole() {}, read: () => stored()?.id };
 }
 
 /** The API's name for the actor at a path: `/participants/1/actor` is `participants.1`. */

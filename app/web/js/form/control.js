@@ -7,7 +7,7 @@
 //   size        how much of a row it needs: "narrow", "medium" (the default), "wide" or "group"
 
 import { resolved } from "../contract.js";
-import { actor } from "./actor.js";
+import { actor, storedActor } from "./actor.js";
 import { list, map } from "./collections.js";
 import { pick } from "./pick.js";
 import { record } from "./record.js";
@@ -23,6 +23,7 @@ export function control(spec, context) {
 
 function maker(schema) {
   if (schema["x-part"]) return actor;
+  if (schema.isStored) return storedActor;
   if (schema.isRole) return role;
   if (schema.anyOf) return union;
   if (schema["x-rule-kinds"]) return pick;

@@ -8,12 +8,23 @@ const SOURCES = [
   ["faces", "My own"],
 ];
 
-export function diceChoice(changed) {
-  const seed = h("input", { "aria-label": "Seed", value: "tavern", placeholder: "Any text", oninput: changed });
-  const faces = h("input", { "aria-label": "Faces", placeholder: "6 2, or blank to be asked", oninput: changed });
-  const inputs = { seed, faces: [faces, button("link", "Clear", () => write(""))] };
-  const detail = h("div.row");
-  let source = "random";
+/** `kept` is what `state` gave when the page was last open. */
+export function diceChoice(changed, kept = {}) {
+  let { source = "random", wereAsked = false } = kept;
+  const seed = h("input", {
+    "aria-label": "Seed",
+    value: kept.seed ?? "tavern",
+    placeholder: "Any text",
+    oninput: changed,
+  });
+  const faces = h("input", {
+    "aria-label": "Faces",
+    value: kept.faces,
+    placeholder: "6 2, or blank",
+    oninput: () => write(faces.value, false),
+  });
+  const inputs = { seed, faces: [faces, button("link", "Clear", () => write("", false))] };
+  const detail = h("div.row", inputs[source]);
 
   function choose(chosen) {
     source = chosen;
@@ -21,8 +32,9 @@ export function diceChoice(changed) {
     changed();
   }
 
-  function write(text) {
-    faces.value = text;
+  function write(text, asked) {
+    if (faces.value !== text) faces.value = text;
+    wereAsked = asked;
     changed();
   }
 
@@ -38,7 +50,10 @@ export function diceChoice(changed) {
     element: h("div.field.dice-choice", segments("Dice", SOURCES, source, choose), detail),
     detail,
     read,
-    addFace: (face) => write(`${faces.value} ${face}`.trim()),
-    clearFaces: () => write(""),
+    state: () => ({ source, seed: seed.value, faces: faces.value, wereAsked }),
+    addFace: (face) => write(`${faces.value} ${face}`.trim(), true),
+    clearFaces: () => write("", false),
+    /** Faces that answered one call's questions are no answer to another's. */
+    dropAnswers: () => wereAsked && write("", false),
   };
 }

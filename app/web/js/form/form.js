@@ -4,24 +4,49 @@ import { fill, h } from "../dom.js";
 import { roleAt } from "./actor.js";
 import { control, walk } from "./control.js";
 import { clearFaults, placeFaults } from "./faults.js";
+import { askToSwap, swappable } from "./swap.js";
 
 export class Form {
   element = h("div.form");
   #schema;
   #context;
   #root;
+  #isRoutine;
 
   /** `changed` is called after every edit. */
   constructor(schema, { ruleset, characters = [], changed }) {
     this.#schema = schema;
-    this.#context = { ruleset, characters, changed, roles: (filter) => this.#roles(filter) };
-    this.element.addEventListener("input", () => changed());
+    this.#context = {
+      ruleset,
+      characters,
+      changed: () => {
+        this.#offerSwaps();
+        changed();
+      },
+      roles: (filter) => this.#roles(filter),
+      swap: (actor) => askToSwap(this, actor, (request) => this.#reload(request)),
+    };
+    this.element.addEventListener("input", this.#context.changed);
   }
 
   /** A zero or an empty list counts as set, and so shows, unless `isRoutine` is true of its path. */
   load(value, isRoutine = () => false) {
     this.#root = this.#build(value, { isRoutine });
+    this.#isRoutine = isRoutine;
     fill(this.element, this.#root.element);
+    this.#offerSwaps();
+  }
+
+  #reload(request) {
+    this.load(request, this.#isRoutine);
+    this.#context.changed();
+  }
+
+  #offerSwaps() {
+    const able = swappable(this);
+    for (const [, found] of walk(this.#root)) {
+      if (found.swapper) found.swapper.hidden = able.length < 2 || !able.some(({ control }) => control === found);
+    }
   }
 
   /** Load an example, less the names that this ruleset lacks. */
@@ -60,9 +85,10 @@ export class Form {
 
 /** A line that explains whichever field of `form` has the focus. */
 export function hintLine(form) {
-  const line = h("p.hint-line", { "aria-hidden": "true" });
+  const line = h("p.hint-line", { "aria-hidden": "true", tabindex: -1 });
   form.addEventListener("focusin", ({ target }) => {
     const hint = target.closest(".field")?.querySelector(":scope > .hint");
+    line.scrollTop = 0;
     fill(line, [...(hint?.cloneNode(true).childNodes ?? [])]);
   });
   return line;

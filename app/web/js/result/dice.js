@@ -12,8 +12,11 @@ const OUTLINES = {
 };
 // Places on a grid of three by three, for each face of a d6.
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+const FATE = ["−", "0", "+"];
 const MOST_DICE_DRAWN = 60;
 const MOST_FACE_BUTTONS = 20;
+const LABEL = /\[[^\]]*\]/g;
+const DICE_TERM = /\d+d(?:\d+|F)[\w!<>=.]*/;
 
 /** `nameOf` gives the name of whoever has a role. */
 export function rollsView(rolls, nameOf = roleTitle) {
@@ -27,24 +30,36 @@ export function rollsView(rolls, nameOf = roleTitle) {
   );
 }
 
-function rollView({ actor, purpose, notation, modifier, total, dice }, nameOf) {
-  const hidden = dice.length - MOST_DICE_DRAWN;
+function rollView(roll, nameOf) {
+  const { actor, purpose, notation, total } = roll;
   return h(
     "li",
     h("div.roll-name", h("b", title(purpose)), h("span", actor && `${nameOf(actor)} · `, h("code", notation))),
-    h(
-      "div.roll-dice",
-      dice.slice(0, MOST_DICE_DRAWN).map(dieView),
-      hidden > 0 && h("span", `and ${hidden} more`),
-      Boolean(modifier) && h("span.modifier", signed(modifier)),
-    ),
+    h("div.roll-dice", sumView(roll)),
     h("span.total", String(total)),
   );
 }
 
+/** The notation with its dice in their places, so that all which makes up the total is in sight. */
+function sumView({ notation, modifier, dice }) {
+  const text = (words) => words && h("span.modifier", words.replaceAll("-", "−").replaceAll("*", "×"));
+  const between = notation.replace(LABEL, "").split(DICE_TERM);
+  const terms = [...Map.groupBy(dice, ({ term }) => term).values()];
+  if (terms.length === between.length - 1 && dice.length <= MOST_DICE_DRAWN) {
+    return between.map((words, place) => [text(words), terms[place]?.map(dieView)]);
+  }
+  const hidden = dice.length - MOST_DICE_DRAWN;
+  const constants = /([+-]\d+)+$/.exec(notation.replace(LABEL, ""))?.[0];
+  return [
+    dice.slice(0, MOST_DICE_DRAWN).map(dieView),
+    hidden > 0 && h("span", `and ${hidden} more`),
+    text(constants ?? (modifier ? signed(modifier) : "")),
+  ];
+}
+
 function dieView({ sides, face, fate, kept = true, exploded, rerolled }) {
   const state = rerolled ? "rerolled" : !kept ? "dropped" : exploded ? "exploded" : null;
-  const shown = fate ? ["−", "0", "+"][face - 1] : String(face);
+  const shown = fate ? FATE[face - 1] : String(face);
   const label = `d${fate ? "F" : sides}: ${shown}${state ? `, ${state}` : ""}`;
   const pip = (place) => svg("circle.ink", { cx: 14 + (place % 3) * 10, cy: 14 + Math.floor(place / 3) * 10, r: 3.6 });
   return svg(
@@ -64,11 +79,14 @@ function outline(sides) {
   return svg("circle.body", { cx: 24, cy: 24, r: 21 });
 }
 
-export function askForDie({ sides, purpose }, answer) {
-  const faceButton = (face) => button("face", dieView({ sides, face }), () => answer(face), { "aria-label": face });
+/** `nameOf` gives the name of whoever has a role. */
+export function askForDie({ sides, purpose, actor, fate, because }, answer, { nameOf = roleTitle } = {}) {
+  const faceButton = (face) =>
+    button("face", dieView({ sides, face, fate }), () => answer(face), { "aria-label": fate ? FATE[face - 1] : face });
+  const request = `${actor ? `${nameOf(actor)}: roll` : "Roll"} ${because ? "another" : "a"} ${fate ? "Fate die" : `d${sides}`}`;
   return h(
     "div.tray",
-    h("p.summary", `Roll a d${sides} for ${purpose}. What does it show?`),
+    h("p.summary", because && `${because} `, `${request} for ${purpose}. What does it show?`),
     sides <= MOST_FACE_BUTTONS
       ? h(
           "div.roll-dice",

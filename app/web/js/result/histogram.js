@@ -59,18 +59,27 @@ function columnsOf(distribution) {
   const last = lastLikely(distribution);
   const [low, high] = [distribution[0].value, distribution[last].value];
   const step = smallestGap(distribution.slice(0, last + 1));
-  const each = Math.ceil((Math.round((high - low) / step) + 1) / MOST_COLUMNS);
+  const each = valuesInAColumn(Math.round((high - low) / step) + 1);
   const place = (value) => Math.floor(Math.round((Math.min(value, high) - low) / step) / each);
   const columns = Array.from({ length: place(high) + 1 }, (_, index) => {
     const from = low + index * each * step;
-    const to = from + (each - 1) * step;
-    return { from, to, probability: 0, label: each > 1 ? `${rounded(from)} to ${rounded(to)}` : rounded(from) };
+    const to = Math.min(from + (each - 1) * step, high);
+    return { from, to, probability: 0, label: to > from ? `${rounded(from)} to ${rounded(to)}` : rounded(from) };
   });
   for (const { value, probability } of distribution) columns[place(value)].probability += probability;
   if (last < distribution.length - 1) {
     Object.assign(columns.at(-1), { to: Infinity, label: `${rounded(columns.at(-1).from)} or more` });
   }
   return columns;
+}
+
+/** A number that divides them evenly, if one is near: a short last column would look less likely than it is. */
+function valuesInAColumn(count) {
+  const fewest = Math.ceil(count / MOST_COLUMNS);
+  return (
+    Array.from({ length: Math.min(fewest, 50) }, (_, more) => fewest + more).find((each) => count % each === 0) ??
+    fewest
+  );
 }
 
 function lastLikely(distribution) {

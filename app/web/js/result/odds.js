@@ -3,10 +3,11 @@
 import { h } from "../dom.js";
 import { percent, rounded, spoken, title } from "../words.js";
 import { histogram } from "./histogram.js";
+import { personMeant } from "./names.js";
 
-/** `outcome`, if the same call was just rolled, is marked on the charts. */
-export function oddsView({ fields, method, error, samples }, outcome) {
-  const entries = Object.entries(fields);
+/** `outcome`, if the same call was just rolled, is marked on the charts. `names` has each role's name. */
+export function oddsView({ fields, method, error, samples }, outcome, names = {}) {
+  const entries = inWords(fields, names);
   const certain = entries.filter(([, { distribution }]) => distribution.length === 1);
   const known = certain.filter(([, { distribution }]) => distribution[0].value !== null);
   const open = entries.filter((entry) => !certain.includes(entry));
@@ -29,12 +30,25 @@ export function oddsView({ fields, method, error, samples }, outcome) {
 }
 
 /** The one figure to keep in sight while the form is edited: the first chance, or else the first mean. */
-export function headline({ fields }) {
-  const entries = Object.entries(fields).filter(([, { mean }]) => mean !== null);
+export function headline({ fields }, names = {}) {
+  const entries = inWords(fields, names).filter(([, { mean }]) => mean !== null);
   const [name, odds] = entries.find(([, { distribution }]) => isFlag(distribution)) ?? entries[0] ?? [];
   if (!odds) return null;
   if (isFlag(odds.distribution)) return [`${title(name)} `, h("b", percent(odds.mean))];
   return [`Mean ${title(name).toLowerCase()} `, h("b", rounded(odds.mean))];
+}
+
+/** People by their names, and other enumerations as words. Neither has a mean. */
+function inWords(fields, names) {
+  return Object.entries(fields).map(([field, odds]) => {
+    const word = (value) =>
+      personMeant(names, field, value) ?? (typeof value === "string" ? title(value).toLowerCase() : value);
+    const distribution = odds.distribution.map((chance) => ({ ...chance, value: word(chance.value) }));
+    return [
+      field,
+      { distribution, mean: distribution.some(({ value }) => typeof value === "string") ? null : odds.mean },
+    ];
+  });
 }
 
 const isFlag = (distribution) => distribution.some(({ value }) => typeof value === "boolean");

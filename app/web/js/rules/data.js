@@ -1,57 +1,49 @@
-// Any JSON value, laid out for reading: a rule's tables, an outcome's blows, a sheet's lists.
+// Any JSON value, laid out for reading: a rule's numbers, an outcome's blows, a sheet's lists.
 
 import { h } from "../dom.js";
 import { isEmpty, isRecord, isScalar } from "../json.js";
 import { spoken, title } from "../words.js";
 
-/** `word` shows each string, and may make a link of it. */
-export function dataView(value, word = spoken) {
-  if (isEmpty(value)) return h("span.muted", "none");
-  if (isScalar(value)) return typeof value === "string" ? word(value) : spoken(value);
-  const view = (inner) => dataView(inner, word);
-  if (isRecord(value)) {
-    const entries = Object.entries(value).filter(([, inner]) => !isEmpty(inner));
-    return h(
-      "dl.data",
-      entries.map(([name, inner]) => h("div", h("dt", title(name)), h("dd", view(inner)))),
-    );
-  }
+// More than this do not fit on a phone, or beside a form.
+const MOST_COLUMNS = 4;
+
+/** `word(text, path)` shows each string, and may make a link of it. `path` is the fields that it is under. */
+export function dataView(value, word = spoken, path = []) {
+  if (isEmpty(value)) return h("span.muted.none", "none");
+  if (isScalar(value)) return typeof value === "string" ? word(value, path) : spoken(value);
+  const view = (inner, ...field) => dataView(inner, word, [...path, ...field]);
+  if (isRecord(value)) return h("dl.data", pairs(value, view));
   if (value.every(isScalar)) return value.map((item, index) => [index > 0 && ", ", view(item)]);
-  if (value.every(Array.isArray))
-    return table(
-      null,
-      value.map((row) => row.map(view)),
-    );
-  if (!value.every(isRecord))
-    return h(
-      "ul",
-      value.map((item) => h("li", view(item))),
-    );
-  const names = [...new Set(value.flatMap(Object.keys))].filter((name) => value.some((row) => !isEmpty(row[name])));
-  return table(
-    names,
-    value.map((row) => names.map((name) => (isEmpty(row[name]) ? "" : view(row[name])))),
+  if (value.every(isRecord)) return records(value, view);
+  if (value.every((row) => Array.isArray(row) && row.every(Number.isFinite))) return table(null, value);
+  return h(
+    "ul",
+    value.map((item) => h("li", view(item))),
   );
 }
 
-function table(names, rows) {
-  const head =
-    names &&
-    h(
-      "thead",
-      h(
-        "tr",
-        names.map((name) => h("th", { scope: "col" }, title(name))),
-      ),
+const pairs = (record, view) =>
+  Object.entries(record)
+    .filter(([, inner]) => !isEmpty(inner))
+    .map(([name, inner]) => h("div", h("dt", title(name)), h("dd", view(inner, name))));
+
+function records(rows, view) {
+  const names = [...new Set(rows.flatMap(Object.keys))].filter((name) => rows.some((row) => !isEmpty(row[name])));
+  if (names.length > MOST_COLUMNS || !rows.flatMap(Object.values).every((one) => isScalar(one) || isEmpty(one))) {
+    return h(
+      "ol.records",
+      rows.map((row) => h("li", h("dl.pairs", pairs(row, view)))),
     );
-  const body = h(
-    "tbody",
-    rows.map((cells) =>
-      h(
-        "tr",
-        cells.map((cell) => h("td", cell)),
-      ),
-    ),
+  }
+  return table(
+    names.map(title),
+    rows.map((row) => names.map((name) => (isEmpty(row[name]) ? "" : view(row[name], name)))),
   );
-  return h("div.scroller", h("table", head, body));
+}
+
+export function table(headings, rows) {
+  const line = (cells, cell) => h("tr", cells.map(cell));
+  const head = headings && line(headings, (heading) => h("th", { scope: "col" }, heading));
+  const body = rows.map((cells) => line(cells, (cell) => h("td", cell)));
+  return h("div.scroller", h("table", head && h("thead", head), h("tbody", body)));
 }

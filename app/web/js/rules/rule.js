@@ -1,9 +1,14 @@
 // One rule in full, and the links that open it.
 
+import { copyButton } from "../copy.js";
 import { button, dialog, h } from "../dom.js";
-import { isEmpty } from "../json.js";
+import { isEmpty, isRecord, without } from "../json.js";
 import { title } from "../words.js";
+import { noteOpenRules, ruleAddress } from "./address.js";
 import { dataView } from "./data.js";
+import { effectsView } from "./effects.js";
+import { isKey, ruleMeant } from "./naming.js";
+import { isRollTable, rollTableView } from "./roll-table.js";
 
 const ORIGINS = {
   published: "From the game's published text.",
@@ -21,6 +26,15 @@ export function ruleLink(ruleset, id) {
   return rule ? button("rule-link", rule.name, () => showRule(ruleset, id), { title: id }) : h("code", id);
 }
 
+/** The `word` for `dataView` that shows a rule's key as a link to it, and any other key as words. */
+export const wording =
+  (ruleset) =>
+  (text, path = []) => {
+    const meant = ruleMeant(ruleset, text, path);
+    if (meant) return [ruleLink(ruleset, meant.rule.id), meant.choice && ` (${title(meant.choice)})`];
+    return isKey(text, path) ? title(text.replaceAll(":", ": ")) : text;
+  };
+
 /** What a rule has to say, and the link to it. */
 export const cited = (ruleset, id, ...text) => h("li", h("span", text), ruleLink(ruleset, id));
 
@@ -37,8 +51,9 @@ export const credit = (ruleset) => ruleset.credit !== "" && h("p.credit", h("b",
 
 export function showRule(ruleset, id) {
   const rule = ruleset.rule(id);
-  const word = (text) => (ruleset.rule(text) ? ruleLink(ruleset, text) : text);
-  dialog(
+  const address = ruleAddress(ruleset, id);
+  const link = h("a", { href: address }, new URL(address, document.baseURI).href);
+  const element = dialog(
     rule.name,
     badges(rule),
     h("h2", rule.name),
@@ -52,9 +67,31 @@ export function showRule(ruleset, id) {
           rule.assumed.map((line) => h("li", line)),
         ),
       ),
-    !isEmpty(rule.data) && dataView(rule.data, word),
+    workings(withoutNoes(rule.data), wording(ruleset)),
     h("p.muted", `${ORIGINS[rule.origin]} ${AUTOMATION[rule.automation]}`),
-    h("p", h("a", { href: `#/rules/${ruleset.ref}/${id}` }, h("code", id))),
+    h("p.rule-address", copyButton("plain", "Copy link", link), link),
     credit(ruleset),
   );
+  element.dataset.address = address;
+  element.addEventListener("close", noteOpenRules);
+  noteOpenRules();
+}
+
+function workings(data, word) {
+  if (isRollTable(data)) return rollTableView(data, word);
+  const tables = Array.isArray(data.tables) && data.tables.every(isRollTable) ? data.tables : undefined;
+  const rest = without(data, tables ? ["effects", "tables"] : ["effects"]);
+  return [
+    !isEmpty(rest) && dataView(rest, word),
+    !isEmpty(data.effects) && effectsView(data.effects),
+    tables?.map((table) => rollTableView(table, word)),
+  ];
+}
+
+/** A rule spells out every flag of its kind, and most are off. */
+function withoutNoes(value) {
+  if (Array.isArray(value)) return value.map(withoutNoes);
+  if (!isRecord(value)) return value;
+  const entries = Object.entries(value).filter(([, inner]) => inner !== false && inner !== null);
+  return Object.fromEntries(entries.map(([name, inner]) => [name, withoutNoes(inner)]));
 }

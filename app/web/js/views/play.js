@@ -23,7 +23,7 @@ export async function playView({ rulesets, ruleset: named, item }) {
     );
   const menu = h("nav.menu", { "aria-label": "Actions" }, actions.map(link));
   const rail = [rulesetPicker(rulesets, ruleset, (ref) => `#/play/${ref}/${action.name}`), menu];
-  const call = callView({ name: title(action.name), operation: operation(action.path), ruleset, characters });
+  const call = await callView({ name: title(action.name), operation: operation(action.path), ruleset, characters });
 
   function shown() {
     // On a phone the menu is one scrolling line.

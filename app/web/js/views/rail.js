@@ -2,18 +2,20 @@
 
 import { h, option, optionGroup } from "../dom.js";
 import { openRuleset } from "../library.js";
+import { memory } from "../memory.js";
 
 // Moving between views keeps to one ruleset.
-let current = "wrm-starter";
+const LAST_USED = "ruleset";
 
 /** The ruleset that the address names, or else the one last used, or else the first starter on offer. */
 export async function chosenRuleset(rulesets, named) {
+  const current = memory.get(LAST_USED);
   const isOffered = rulesets.some(({ id, versions }) =>
     versions.some((version) => [id, `${id}@${version}`].includes(current)),
   );
   const usual = rulesets.find(({ id, game }) => id === `${game}-starter`) ?? rulesets[0];
   const ruleset = await openRuleset(rulesets, named ?? (isOffered ? current : usual.id));
-  current = ruleset.ref;
+  memory.set(LAST_USED, ruleset.ref);
   return ruleset;
 }
 
