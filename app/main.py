@@ -10,7 +10,7 @@ from anyio import to_thread
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 
-from app.api import problems, service
+from app.api import problems
 from app.api.calls import add_call_routes, add_plain_routes
 from app.api.defined_calls import DefinedCallRoute, add_any_other_call
 from app.api.feed import Feed
@@ -68,7 +68,6 @@ def create_app(settings: Settings | None = None, library: Library | None = None)
     for router in ROUTERS:
         app.include_router(router)
     add_any_other_call(app)
-    service.serve_docs_assets(app)
     serve_playground(app)
     problems.answer_errors(app)
     # The last is outermost: even a 429 or a 500 is logged, and has its CORS headers.

@@ -29,6 +29,8 @@ _HEADERS = {
     # The files' names hold no hash, so an upgrade must not leave a browser with a mix of old and new modules.
     "Cache-Control": "no-cache",
 }
+# Swagger UI, which shows one route of the reference, writes markup and styles of its own.
+_DOCS_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'"
 
 
 class _Assets(StaticFiles):
@@ -46,4 +48,9 @@ def serve_playground(app: FastAPI) -> None:
     async def get_playground() -> Response:
         return FileResponse(folder / "index.html", headers=_HEADERS)
 
+    @app.get("/docs", include_in_schema=False)
+    async def get_docs() -> Response:
+        return FileResponse(folder / "docs.html", headers=_HEADERS | {"Content-Security-Policy": _DOCS_POLICY})
+
+    app.mount("/docs/assets", StaticFiles(packages=[("fastapi_offline", "static")]))
     app.mount("/playground", _Assets(directory=folder))

@@ -1,12 +1,10 @@
-"""Routes about the service itself: health, metrics, the contract and its reader."""
+"""Routes about the service itself: health, metrics and the contract."""
 
 import asyncio
 
 from anyio import to_thread
-from fastapi import FastAPI, Request, Response
-from fastapi.openapi.docs import get_swagger_ui_html
+from fastapi import Request, Response
 from fastapi.responses import FileResponse
-from fastapi.staticfiles import StaticFiles
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from app.api import routing
@@ -55,19 +53,3 @@ async def get_contract(request: Request) -> Response:
         text = await to_thread.run_sync(_contract_text, request.app, limiter=request.app.state.lanes.long_jobs)
         return Response(text, media_type="application/json")
     return FileResponse(packaged.CONTRACT, media_type="application/json")
-
-
-@router.get("/docs", include_in_schema=False)
-async def get_docs() -> Response:
-    return get_swagger_ui_html(
-        openapi_url="openapi.json",
-        title="Referee API",
-        swagger_js_url="docs/assets/swagger-ui-bundle.js",
-        swagger_css_url="docs/assets/swagger-ui.css",
-        swagger_favicon_url="docs/assets/favicon.png",
-        swagger_ui_parameters={"validatorUrl": None, "docExpansion": "none", "defaultModelsExpandDepth": 0},
-    )
-
-
-def serve_docs_assets(app: FastAPI) -> None:
-    app.mount("/docs/assets", StaticFiles(packages=[("fastapi_offline", "static")]))
