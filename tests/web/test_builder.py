@@ -191,7 +191,7 @@ def test_a_kept_character_is_reopened_and_not_replaced_unasked(visitor):
 def test_a_kept_character_can_be_played(visitor):
     visitor.open("builder/quest-starter")
     do(visitor, "Barbarian", ("Name", "Aldric"), "Keep for play")
-    visitor.region("Kept characters").get_by_role("link", name="Play").click()
+    visitor.region("Kept characters").get_by_role("link", name="the Playground").click()
     field(visitor.form, "Attacker: who").select_option(label="Aldric")
     assert visitor.sent()["attacker"]["skills"] == ["killing_blow"]
 

@@ -180,3 +180,8 @@ def test_a_character_with_nothing_to_fight_with_is_legal_and_warned(game, arms):
 def test_a_reason_names_no_choice_that_was_not_made():
     [reason] = Build("modos-starter").take("skills", "Armed").option("perks", "Weapon Training")["reasons"]
     assert reason["detail"] == "The first standard perk must be racial, and Weapon Training is not."
+
+
+def test_points_that_a_career_took_are_not_left_for_statistics():
+    groups = Build("quest-starter", "npc:wizard").groups
+    assert groups["statistics"]["left"] == groups["feats"]["left"] == 0

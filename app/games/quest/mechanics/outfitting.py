@@ -40,7 +40,7 @@ def statistics(rules: Rules, sheet: QuestSheet) -> Iterator[BuildGroup]:
         usual, step = build.usual_stats.get(stat, 0), -1 if stat in LOWER_IS_BETTER else 1
         now = getattr(sheet.stats, stat) or usual
         steps.append(score(rule, stat, label(stat), now, partial(at, stat), usual, step)._replace(price=price.points))
-    left = points_after_statistics(rules, sheet, build)
+    left = min(points_after_statistics(rules, sheet, build), points_left(rules, sheet, build))
     yield Builder(sheet, violations, picks=0).group("Statistics", left, steps, "Points for statistics")
 
 

@@ -105,7 +105,7 @@ export function offerRow({ name, options: [first], hasChoice, facts }, groupId, 
     const taken = offer.options.filter((other) => other.taken);
     const why = one.taken && one.count == null ? [] : one.reasons.filter((found) => !isAmong(found, offer.common));
     element.dataset.state = taken.length ? "taken" : offer.options.some((other) => other.available) ? "open" : "closed";
-    fill(price, priceOf(one));
+    fill(price, one.taken && !one.drop ? "" : priceOf(one));
     fill(text, offer.hidesText ? "" : one.text);
     deal.show(one);
     if (reasonsShown !== JSON.stringify(why)) refill(reasons, why.map(reason));

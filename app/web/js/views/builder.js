@@ -38,7 +38,7 @@ export async function builderView({ rulesets, ruleset: named }) {
         button("link", name, () => builder.open(name, sheets.get(name)), { "aria-label": `Reopen ${name}` }),
         button("icon", "×", () => remove(name), { "aria-label": `Remove ${name}` }),
       );
-    const play = h("a", { href: `#/play/${ruleset.ref}` }, "Play");
+    const play = h("a", { href: `#/play/${ruleset.ref}` }, "the Playground");
     refill(
       kept,
       sheets.names().length > 0 &&
