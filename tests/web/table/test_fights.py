@@ -28,7 +28,7 @@ def test_the_chance_of_winning_falls_as_monsters_are_picked_and_the_picks_outliv
     assert settled_chance(laptop) < 10
 
     laptop.page.reload()
-    expect(laptop.region("Who fights")).to_contain_text("1 × Fire drake")
+    expect(laptop.region("Who fights")).to_contain_text("1 \N{MULTIPLICATION SIGN} Fire drake")
     laptop.press("One fewer Fire drake")
     assert settled_chance(laptop) > 90
 
@@ -74,22 +74,28 @@ def test_an_unseen_monster_leaves_no_sign_until_it_is_revealed(grom, laptop, pho
         laptop.press(f"One more {monster}")
     field(laptop.page, "What players know of Giant spider").select_option("unseen")
     laptop.press("Start the fight")
-    expect(phone.fight.or_(phone.page.locator(".fight"))).to_contain_text("Round 1")
+    expect(phone.page.locator(".turn")).to_contain_text("Round 1")
     phone.settle()
     assert "spider" not in phone.page.content().lower()
 
     laptop.press("More for Giant spider")
     laptop.answer("Reveal it to the players")
-    expect(phone.combatant("Giant spider")).to_contain_text("Hidden")
-    expect(phone.combatant("Giant spider").locator(".bar")).to_have_count(0)
-    field(phone.moves, "Target").select_option(label="Giant spider")
+    expect(phone.health("Giant spider")).to_have_text("24")
+
+
+def test_a_hidden_monster_can_be_fought_but_has_no_health_bar_or_odds(fight, laptop, phone):
+    laptop.press("More for Bandit")
+    laptop.answer("Hide its sheet from players")
+    expect(phone.combatant("Bandit")).to_contain_text("Hidden")
+    expect(phone.combatant("Bandit").locator(".bar")).to_have_count(0)
     phone.move("Axe").click()
     expect(phone.dialog).to_contain_text("No odds: the target's sheet is hidden.")
-    phone.page.keyboard.press("Escape")
+    button(phone.dialog, "Roll").click()
+    expect(phone.dialog).to_contain_text("the reasons are withheld")
 
-    laptop.press("More for Giant spider")
+    laptop.press("More for Bandit")
     laptop.answer("Show players its sheet")
-    expect(phone.combatant("Giant spider").locator(".bar")).to_have_count(1)
+    expect(phone.combatant("Bandit").locator(".bar")).to_have_count(1)
 
 
 def test_a_fight_that_is_kept_for_later_is_shown_with_its_initiative(grom, laptop, phone):

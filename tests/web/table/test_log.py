@@ -11,7 +11,7 @@ pytestmark = pytest.mark.browser
 def strike(gm, fight, faces):
     """Grom's axe, at the bandit."""
     attacker, target = (one["character"] for one in fight["combatants"])
-    return gm.commit("/wrm/attack", faces, attacker=attacker, target=target, weapon="axe")
+    return gm.commit("wrm/attack", faces, attacker=attacker, target=target, weapon="axe")
 
 
 def test_a_blow_comes_with_its_dice_and_each_rule_is_a_click_away(gm, fight, laptop):
@@ -96,7 +96,7 @@ def test_a_write_whose_answer_was_lost_is_not_done_twice(gm, grom, phone):
 
 def test_a_long_log_is_read_back_to_its_start(gm, laptop):
     for number in range(40):
-        gm.commit("/roll", notation=f"1d1+{number}")
+        gm.commit("roll", notation=f"1d1+{number}")
     laptop.page.reload()
     expect(laptop.entries).to_have_count(30)
     laptop.press("Earlier events")

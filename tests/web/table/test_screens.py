@@ -19,10 +19,10 @@ def test_what_users_wrote_stays_text_and_within_the_screen(sit, server, gm, grom
     gm.patch("/campaign", {"name": MARKUP})
     gm.patch(f"/characters/{grom}", {"name": MARKUP, "notes": MARKUP})
     gm.patch(f"/encounters/{fight['id']}", {"name": MARKUP})
-    gm.commit("/wrm/condition", targets=[grom], add=MARKUP, note=MARKUP)
-    gm.commit("/wrm/give", receiver=grom, items=[{"name": MARKUP}])
-    gm.commit("/wrm/check", [3], actor=grom, attribute="warrior")
-    gm.commit("/roll", notation=f"1d6 {MARKUP}", dialect="chat")
+    gm.commit("wrm/condition", targets=[grom], add=MARKUP, note=MARKUP)
+    gm.commit("wrm/give", receiver=grom, items=[{"name": MARKUP}])
+    gm.commit("wrm/check", [3], actor=grom, attribute="warrior")
+    gm.commit("roll", notation=f"1d6 # {MARKUP}", dialect="chat")
 
     seat = sit(server, device).join(gm.token)
     for page in PAGES:
@@ -62,7 +62,7 @@ def test_a_turn_is_taken_by_keyboard(gm, fight, laptop):
         expect(button(laptop.page, "Next turn")).to_be_focused()
 
 
-def test_the_colours_follow_the_device(grom, laptop, phone):
+def test_the_colours_follow_the_device(fight, laptop, phone):
     def brightness(seat, style):
         colour = seat.status.evaluate(f"element => getComputedStyle(element).{style}")
         return sum(map(int, colour.removeprefix("rgb(").removesuffix(")").split(","))) / 3

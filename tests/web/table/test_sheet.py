@@ -23,7 +23,17 @@ def test_an_attack_shows_its_odds_before_the_roll_and_they_follow_the_target(gm,
 
     phone.move("Axe").click()
     expect(phone.dialog.get_by_role("status")).to_contain_text("33.3% to hit")
-    assert gm.last_event()["kind"] == "character.updated"
+    assert gm.last_event()["kind"] == "character.update"
+
+
+def test_a_move_takes_a_modifier_and_its_odds_follow(gm, fight, phone):
+    phone.move("Axe").click()
+    phone.dialog.get_by_text("Options").click()
+    field(phone.dialog, "Modifier").fill("3")
+    expect(phone.dialog.get_by_role("status")).to_contain_text("100% to hit")
+    button(phone.dialog, "Roll").click()
+    expect(phone.dialog.locator(".summary")).to_contain_text("Grom hits Bandit")
+    assert gm.last_event()["rolls"][0]["modifier"] == 11
 
 
 def test_a_closed_move_says_why_and_does_nothing(gm, fight, phone):
@@ -39,9 +49,10 @@ def test_a_closed_move_says_why_and_does_nothing(gm, fight, phone):
 def test_real_dice_are_asked_for_one_by_one_and_a_spend_amends_the_roll(gm, grom, fight, phone):
     gm.patch("/campaign", {"players_may_supply_dice": True})
     expect(phone.entries.first).to_contain_text("settings")
-    phone.move("Unarmed").click()
+    phone.move("Axe").click()
     phone.dialog.get_by_label("With my own dice").check()
     button(phone.dialog, "Roll").click()
+    expect(phone.dialog).to_contain_text("Grom: roll a d6")
     button(phone.dialog, "1").click()
     expect(phone.dialog.locator(".summary")).to_contain_text("Grom misses")
 
@@ -86,7 +97,7 @@ def test_belongings_are_found_handed_over_and_paid(gm, grom, phone):
     phone.answer("Take it", item="Brass key")
     expect(belongings).to_contain_text("Brass key")
 
-    phone.press("3 × Rations")
+    phone.press("3 \N{MULTIPLICATION SIGN} Rations")
     field(phone.dialog, "To").select_option(label="Sela")
     phone.answer("Hand it over", how_many="2")
     phone.press("Money: 20")
@@ -116,7 +127,7 @@ def test_a_character_is_exported_and_imported(gm, ana, grom, phone, tmp_path, en
     (file := tmp_path / "grom.json").write_text(json.dumps(saved, indent=1), encoding, newline="\r\n")
     phone.link("Party").click()
     phone.region("Characters").locator("input[type=file]").set_input_files(file)
-    expect(phone.region("Belongings")).to_contain_text("3 × Rations")
+    expect(phone.region("Belongings")).to_contain_text("3 \N{MULTIPLICATION SIGN} Rations")
     assert [(one["name"], one["owner"]) for one in gm.get("/characters")["items"]] == [("Grom", ana.id)]
 
 
@@ -132,6 +143,8 @@ def test_a_printed_sheet_has_the_character_and_nothing_to_press(grom, fight, lap
     laptop.look_at("Grom")
     laptop.page.emulate_media(media="print", color_scheme="dark")
     printed = laptop.page.locator("body").inner_text()
-    assert all(text in printed for text in ("Grom", "12 / 12", "3 × Rations", "Axes", "Michael Wolf"))
+    assert all(
+        text in printed for text in ("Grom", "12 / 12", "3 \N{MULTIPLICATION SIGN} Rations", "Axes", "Michael Wolf")
+    )
     assert not any(text in printed for text in ("Bandit", "Export", "Next turn", "Roll dice", "Find something"))
     expect(laptop.page.locator("html")).to_have_css("color-scheme", "light")

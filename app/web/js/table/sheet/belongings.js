@@ -23,7 +23,7 @@ export function belongingsCard(sheet) {
       isMine &&
         h(
           "li",
-          button("add", "Find something", () => find(sheet)),
+          button("add", "Find something", () => find(sheet), { "aria-label": "Find something" }),
         ),
       isLoot &&
         h(

@@ -3,20 +3,16 @@
 import { card, h } from "../../dom.js";
 import { isEmpty, isRecord, without } from "../../json.js";
 import { dataView } from "../../rules/data.js";
-import { ruleLink } from "../../rules/rule.js";
+import { wording } from "../../rules/rule.js";
 
 // The status has these already.
 const SHOWN_ABOVE = ["game", "name", "derived", "conditions", "custom_conditions", "items", "custom_items", "money"];
 
 export function detailsCard({ ruleset, now }) {
   const { sheet, notes } = now();
-  const word = (text) => {
-    const rule = ruleset.rules.find(({ key }) => key === text);
-    return rule ? ruleLink(ruleset, rule.id) : text;
-  };
   return [
     notes !== "" && card("Notes", h("p.notes", notes)),
-    card("The sheet", h("div.sheet-data", dataView(written(without(sheet, SHOWN_ABOVE)), word))),
+    card("The sheet", h("div.sheet-data", dataView(written(without(sheet, SHOWN_ABOVE)), wording(ruleset)))),
   ];
 }
 

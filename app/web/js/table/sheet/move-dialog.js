@@ -10,6 +10,7 @@ import { askForDie } from "../../result/dice.js";
 import { headline, oddsView } from "../../result/odds.js";
 import { percent } from "../../words.js";
 import { showIfOutOfSight } from "../log/roll-dialog.js";
+import { moveOptions } from "./move-options.js";
 import { aimedBody, fieldOf, targetsOf } from "./targets.js";
 
 const OWN_DICE = "rolls own dice";
@@ -27,13 +28,16 @@ export function briefOdds(odds) {
   return parts.length ? parts.join(" · ") : headline(odds);
 }
 
-export function playMove({ table, ruleset, now }, move, targetId) {
+export function playMove(sheet, move, targetId) {
+  const { table, ruleset, now } = sheet;
   const targets = targetsOf(table, now());
   const start = aimedBody(move, targetId);
   const asked = move.needs.map((need) => ({ need, ...needControl(need, start[fieldOf(need)], targets) }));
   const answers = () =>
     asked.map(({ need, read }) => [fieldOf(need), read()]).filter(([, value]) => value !== undefined);
-  const body = () => ({ ...move.body, ...Object.fromEntries(answers()) });
+  const edited = () => rolls && askOdds({ afterPause: true });
+  const options = moveOptions(sheet, move, edited);
+  const body = () => ({ ...options.read(), ...move.body, ...Object.fromEntries(answers()) });
   const missing = () => asked.find(({ need, read }) => need.required && read() === undefined)?.need;
   const rolls = hasOdds(ruleset, move);
   const [brief, odds] = [h("p.brief", { role: "status" }), h("div.odds")];
@@ -66,7 +70,7 @@ export function playMove({ table, ruleset, now }, move, targetId) {
       const fault = h("p.fault", { role: "alert" });
       const answer = (face) => attempt(() => commitWithFaces(request, [...faces, face]), fault);
       form.hidden = true;
-      focusFirst(fill(tray, askForDie(problem.nextDie, answer), fault));
+      focusFirst(fill(tray, askForDie(problem.nextDie, answer, { nameOf: namesIn(table, request) }), fault));
     }
   }
 
@@ -85,16 +89,20 @@ export function playMove({ table, ruleset, now }, move, targetId) {
   ];
   const fields = h(
     "div.needs",
-    { oninput: () => rolls && askOdds({ afterPause: true }) },
+    { oninput: edited },
     asked.map((one) => one.element),
   );
-  const form = actionForm([asked.length > 0 && fields, rolls && brief], buttons, submit);
+  const form = actionForm([asked.length > 0 && fields, options.element, rolls && brief], buttons, submit);
   const tray = h("div.contents");
   const element = dialog(move.label, h("p.eyebrow", now().name), h("h2", move.label), form, tray, rolls && odds);
   if (missing()) focusFirst(asked.find(({ need }) => need === missing()).element);
   else launch.focus();
   if (rolls) askOdds();
 }
+
+/** A role such as `targets.0` is a path into the request, to a character's id. */
+const namesIn = (table, request) => (role) =>
+  table.nameOf(role.split(".").reduce((part, step) => part?.[step], request));
 
 /** `read` gives undefined until it is answered. */
 function needControl({ label, type, required, choices }, given, targets) {
