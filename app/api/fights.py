@@ -13,7 +13,7 @@ from app.simulation.questions import Question, questions
 
 def add_fight_routes(app: FastAPI, game: Game[Any, Any], route: type[CallRoute] = CallRoute) -> None:
     for word, question in questions(game).items():
-        about = {"name": f"{game.id}_fight_{word}", "description": question.answer.__doc__}
+        about: dict[str, Any] = {"name": f"{game.id}_fight_{word}", "description": question.answer.__doc__}
         endpoint, path = fight_endpoint(game, question), f"/v1/{game.id}/fight/{word}"
         add_route(app, path, endpoint, game.id, question.gives, route, writing=False, **about)
 
