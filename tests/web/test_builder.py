@@ -251,3 +251,18 @@ def test_the_keyboard_reaches_each_pick_clear_of_the_bars(visitor):
         assert visitor.page.evaluate(is_on_top), key
     button(visitor.page, "Next: Belongings").press("Enter")
     expect(visitor.page.get_by_role("heading", name="Belongings")).to_be_focused()
+
+
+def test_a_house_feat_asks_for_its_free_choice_and_its_markup_stays_text(visitor, gm):
+    oath = {"op": "add", "id": "quest.feat.oath", "kind": "feat", "name": "<i>Oath</i>", "text": "<i>Sworn.</i>"}
+    rules = [oath | {"cost": 2, "choice": {"of": "cause"}}]
+    gm.post("/rulesets", {"id": "grim", "version": "1.0.0", "extends": "quest-starter@1.0.0", "rules": rules})
+    visitor.open("dice")
+    visitor.use_token(gm.token)
+    visitor.open("builder/grim")
+    do(visitor, *FIGHTER, "Feats", "Add <i>Oath</i>")
+    visitor.page.keyboard.type("Lost Hold\n")
+    expect(figure(visitor, "Points")).to_have_text("8")
+    expect(offer(visitor.page, "<i>Oath</i>")).to_contain_text("<i>Sworn.</i>")
+    do(visitor, "Remove <i>Oath</i> (lost hold)")
+    expect(figure(visitor, "Points")).to_have_text("10")
