@@ -39,7 +39,7 @@ test-postgres: .venv/dev.installed ## Repeat the tests of storage on PostgreSQL.
 	@test -n "$$TEST_POSTGRES" || { echo "Set TEST_POSTGRES to a PostgreSQL server's URL." && false; }
 	$(PYTEST) -m 'postgres and not (browser or contract or packaging or sdk)' $(ARGS)
 
-test-browser: .venv/dev.installed ## Test the playground. Needs Chromium
+test-browser: .venv/dev.installed ## Test the Table and the other pages. Needs Chromium
 	$(BIN)/pytest -m browser tests/web $(ARGS)
 
 test-contract: .venv/dev.installed ## Fuzz every route with schemathesis. FUZZ_EXAMPLES=100 makes it a long run

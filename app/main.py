@@ -19,7 +19,7 @@ from app.api.head import HeadAsGet
 from app.api.lanes import Lanes
 from app.api.observability import Metrics, Observability
 from app.api.odds_pool import OddsPool
-from app.api.playground import serve_playground
+from app.api.pages import serve_pages
 from app.api.rate_limit import RateLimit
 from app.api.routers import ROUTERS
 from app.api.routing import CallRoute
@@ -68,7 +68,7 @@ def create_app(settings: Settings | None = None, library: Library | None = None)
     for router in ROUTERS:
         app.include_router(router)
     add_any_other_call(app)
-    serve_playground(app)
+    serve_pages(app)
     problems.answer_errors(app)
     # The last is outermost: even a 429 or a 500 is logged, and has its CORS headers.
     app.add_middleware(HeadAsGet)

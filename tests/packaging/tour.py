@@ -14,7 +14,7 @@ def take_the_tour(start):
         _has_every_ruleset(client)
         _resolves_every_action(client)
         _serves_the_contract(client)
-        _serves_the_playground(client)
+        _serves_the_pages(client)
         token = _ok(client.post("/v1/campaigns", json={"name": "The Sunken Keep"})).json()["token"]
         gm = {"Authorization": f"Bearer {token}"}
         grom = _ok(client.post("/v1/characters", json={"name": "Grom", "game": "wrm", "sheet": _SHEET}, headers=gm))
@@ -41,7 +41,7 @@ def _serves_the_contract(client):
     _has_what_it_links_to(client, "/docs")
 
 
-def _serves_the_playground(client):
+def _serves_the_pages(client):
     _has_what_it_links_to(client, "/")
 
 

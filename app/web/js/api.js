@@ -24,8 +24,8 @@ export const address = (path) => new URL(`.${path}`, document.baseURI).href;
 /** `bearer` stands in for the tab's token. */
 export const get = (path, { bearer } = {}) => send("GET", path, { bearer });
 
-/** A question that changes nothing, such as odds or a call that is not committed. `type` is a file's media type. */
-export const ask = (path, body, { type } = {}) => send("POST", path, { body, type });
+/** A question that changes nothing, such as odds or a call that is not committed. */
+export const ask = (path, body) => send("POST", path, { body });
 
 const underWay = new Map();
 
@@ -83,14 +83,14 @@ export function wasRevoked() {
   return was;
 }
 
-async function send(method, path, { body, headers, bearer, type = "application/json" }) {
+async function send(method, path, { body, headers, bearer }) {
   const credentials = bearer === undefined ? token.get() : bearer;
   const request = {
     method,
     body: body instanceof File ? body : JSON.stringify(body),
     headers: {
       ...headers,
-      ...(body && { "Content-Type": type }),
+      ...(body && { "Content-Type": "application/json" }),
       ...(credentials && { Authorization: `Bearer ${credentials}` }),
     },
   };

@@ -18,7 +18,8 @@ class Seat(Visitor):
         self.connection = page.locator(".connection")
 
     def _heard(self, message):
-        if "net::ERR_" not in message.text:  # tests cut the connection
+        is_busy = "status of 503" in message.text and message.location["url"].endswith("/odds")
+        if not is_busy and "net::ERR_" not in message.text:  # tests cut the connection
             super()._heard(message)
 
     def join(self, token):

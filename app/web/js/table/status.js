@@ -22,23 +22,7 @@ export const conditionText = ({ name, rounds_left }) =>
 export const standingBadge = ({ down, can_act }) =>
   (down || !can_act) && h("span.badge.bad", down ? "Down" : "Cannot act");
 
-export const statsView = ({ stats }) =>
-  stats.length > 0 &&
-  h(
-    "dl.figures",
-    stats.map(({ name, value }) => h("div", h("dt", name), h("dd", value))),
-  );
-
 const conditionBadges = (status) => status.conditions.map((one) => h("span.badge.notable", conditionText(one)));
-
-export const statusView = (status) => [
-  h(
-    "div.pools",
-    status.pools.map((pool) => h("div.pool", poolContents(pool))),
-  ),
-  statsView(status),
-  status.conditions.length > 0 && h("p.badges", conditionBadges(status)),
-];
 
 /** A line in a list of characters. `name` is what to show for it, and `status` is null for a hidden one. */
 export const glanceView = (name, status, ...badges) =>

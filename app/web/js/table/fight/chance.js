@@ -7,6 +7,7 @@ import { percent } from "../../words.js";
 // The service stops each at its time limit, so a slow fight gets fewer than these.
 const TRIALS_ASKED = [150, 850, 850, 850];
 const ENOUGH_TRIALS = 1000;
+const TRIES_WHEN_BUSY = 4;
 
 export function chanceMeter() {
   const element = h("div.chance", { role: "status", "aria-label": "Chance of winning" });
@@ -22,9 +23,7 @@ export function chanceMeter() {
     isAsking = true;
     do {
       const asked = question;
-      const answer = await ask(asked.path, { ...asked.body, trials: TRIALS_ASKED[answers.length] }).catch(
-        (error) => error,
-      );
+      const answer = await patiently(asked.path, { ...asked.body, trials: TRIALS_ASKED[answers.length] });
       if (asked !== question) continue;
       if (answer instanceof Error) {
         refuse(answer);
@@ -60,6 +59,12 @@ export function chanceMeter() {
   }
 
   return { element, show, clear };
+}
+
+/** Gives the answer or the error. A server that is busy says so, and will not be for long. */
+async function patiently(path, body, tries = TRIES_WHEN_BUSY) {
+  const answer = await ask(path, body).catch((error) => error);
+  return answer.status === 503 && tries > 1 ? patiently(path, body, tries - 1) : answer;
 }
 
 const trialsOf = (answers) => answers.reduce((sum, { trials }) => sum + trials, 0);

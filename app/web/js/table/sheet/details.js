@@ -1,4 +1,4 @@
-// The notes, and the rest of the sheet as its game writes it.
+// The stats, the notes, and the rest of the sheet as its game writes it.
 
 import { card, h } from "../../dom.js";
 import { isEmpty, isRecord, without } from "../../json.js";
@@ -7,6 +7,11 @@ import { wording } from "../../rules/rule.js";
 
 // The status has these already.
 const SHOWN_ABOVE = ["game", "name", "derived", "conditions", "custom_conditions", "items", "custom_items", "money"];
+
+export function statsCard({ now }) {
+  const figures = now().status.stats.map(({ name, value }) => h("div", h("dt", name), h("dd", value)));
+  return figures.length > 0 && card("Stats", h("dl.figures", figures));
+}
 
 export function detailsCard({ ruleset, now }) {
   const { sheet, notes } = now();

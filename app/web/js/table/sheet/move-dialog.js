@@ -81,6 +81,7 @@ export function playMove(sheet, move, targetId) {
   }
 
   const mayUseOwnDice = rolls && (table.isGm || table.campaign.players_may_supply_dice);
+  const mayState = table.isGm || table.campaign.players_may_state_numbers;
   const launch = h("button.primary", rolls ? "Roll" : "Do it");
   const buttons = [
     launch,
@@ -92,7 +93,7 @@ export function playMove(sheet, move, targetId) {
     { oninput: edited },
     asked.map((one) => one.element),
   );
-  const form = actionForm([asked.length > 0 && fields, options.element, rolls && brief], buttons, submit);
+  const form = actionForm([asked.length > 0 && fields, mayState && options.element, rolls && brief], buttons, submit);
   const tray = h("div.contents");
   const element = dialog(move.label, h("p.eyebrow", now().name), h("h2", move.label), form, tray, rolls && odds);
   if (missing()) focusFirst(asked.find(({ need }) => need === missing()).element);

@@ -7,10 +7,10 @@ import { credit } from "../../rules/rule.js";
 import { turnBanner } from "../fight/turns.js";
 import { goTo, reopen } from "../going.js";
 import { playerOf } from "../roster.js";
-import { standingBadge, statsView } from "../status.js";
+import { standingBadge } from "../status.js";
 import { belongingsCard } from "./belongings.js";
 import { conditionsView } from "./conditions.js";
-import { detailsCard } from "./details.js";
+import { detailsCard, statsCard } from "./details.js";
 import { sheetTools } from "./editing.js";
 import { movesCard } from "./moves.js";
 import { poolsView } from "./pools.js";
@@ -109,10 +109,10 @@ function sheetView(table, first, ruleset) {
       "section.card.stack",
       { "aria-label": "Status" },
       h("header.sheet-head", live("div", heading), sheetTools(sheet)),
-      live("div.stack", () => [poolsView(sheet), statsView(now().status), conditionsView(sheet)]),
+      live("div.stack", () => [poolsView(sheet), conditionsView(sheet)]),
     ),
     sheet.isMine && movesCard(sheet),
-    live("div.contents", () => [belongingsCard(sheet), detailsCard(sheet)]),
+    live("div.contents", () => [statsCard(sheet), belongingsCard(sheet), detailsCard(sheet)]),
     credit(ruleset),
   );
 }

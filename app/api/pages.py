@@ -1,4 +1,4 @@
-"""Serves the playground: the static files in `app/web`, which talk to the public API like any other client."""
+"""Serves the pages: the static files in `app/web`, which talk to the public API like any other client."""
 
 import mimetypes
 
@@ -40,12 +40,12 @@ class _Assets(StaticFiles):
         return response
 
 
-def serve_playground(app: FastAPI) -> None:
+def serve_pages(app: FastAPI) -> None:
     folder = packaged.WEB
     mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which browsers refuse to run
 
     @app.get("/", include_in_schema=False)
-    async def get_playground() -> Response:
+    async def get_index() -> Response:
         return FileResponse(folder / "index.html", headers=_HEADERS)
 
     @app.get("/docs", include_in_schema=False)
