@@ -6,7 +6,7 @@ from tests.clients import body_of
 from tests.playing import library
 
 PROMISED = ("ruleset", "outcome", "faces", "changes", "sheets")
-_WORDING = {"detail", "label", "reason"}
+_WORDING = {"detail", "label", "reason", "text"}
 _ROLLS = (
     {"notation": "4d6!kh3+2"},
     {"notation": "1d20+@warrior", "actor": "npc:bandit", "ruleset": "wrm@1.0.0"},
@@ -21,7 +21,8 @@ def record_calls(client):
     def call(path, request, *fields):
         """With no request, a GET."""
         answer = body_of(client.request("GET" if request is None else "POST", path, json=request))
-        return {"path": path, "request": request, "answer": without_wording({name: answer[name] for name in fields})}
+        answer["outcome"] = _without_wording(answer.get("outcome"))
+        return {"path": path, "request": request, "answer": {name: answer[name] for name in fields}}
 
     for game in library().games.values():
         for action in game.actions:
@@ -42,8 +43,8 @@ def record_calls(client):
     yield call("/v2/game_system/DiceBot/roll?command=2D1%2B3%3E%3D5", None, "ok", "text", "success", "rands")
 
 
-def without_wording(value):
+def _without_wording(value):
     """Sentences for people may be improved."""
     if isinstance(value, dict):
-        return {key: without_wording(one) for key, one in value.items() if key not in _WORDING}
-    return list(map(without_wording, value)) if isinstance(value, list) else value
+        return {key: _without_wording(one) for key, one in value.items() if key not in _WORDING}
+    return list(map(_without_wording, value)) if isinstance(value, list) else value
