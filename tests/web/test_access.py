@@ -5,11 +5,11 @@ import re
 import pytest
 from playwright.sync_api import Error, expect
 
-from tests.web.visitor import button, field
+from tests.web.visitor import button, field, unfold
 
 pytestmark = pytest.mark.browser
 
-VIEWS = ["", "dice", "rules/quest", "builder"]
+VIEWS = ["", "play", "dice", "rules/quest", "builder"]
 NOTHING = re.compile("^$")
 
 
@@ -51,6 +51,27 @@ def test_no_view_spills_sideways_and_every_control_has_a_name(visitor, view):
         assert not visitor.spills_sideways(), width
     for role in ("button", "link", "textbox", "combobox", "spinbutton", "radio", "checkbox", "searchbox"):
         expect(visitor.page.get_by_role(role, name=NOTHING)).to_have_count(0)
+
+
+IS_UNCOVERED = """(element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [2, height - 2].every((down) => element.contains(document.elementFromPoint(x + width / 2, y + down)));
+}"""
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (390, 844), (390, 420)], ids=["laptop", "phone", "keyboard up"])
+def test_the_roll_bar_keeps_its_size_and_never_covers_the_focused_field(visitor, size):
+    page = visitor.page
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    visitor.open("play/quest/attack")
+    visitor.use_dice("My own")
+    unfold(visitor.form)
+    glance, heights = page.locator(".glance"), set()
+    for control in visitor.form.locator(".form :is(input, select):visible").all():
+        control.focus()
+        assert control.evaluate(IS_UNCOVERED), control.get_attribute("aria-label")
+        heights.add(glance.bounding_box()["height"])
+    assert len(heights) == 1
 
 
 def test_the_page_cannot_turn_a_string_into_markup(visitor):

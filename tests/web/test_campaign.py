@@ -1,5 +1,7 @@
 """With a campaign token: house rulesets, whose text stays text, and stored characters."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -54,7 +56,7 @@ def test_markup_in_a_house_rule_is_text_in_the_browser_and_the_builder(visitor):
     button(page, MARKUP).click()
     expect_as_text(visitor.dialog, " text", " assumed", " credit")
     page.keyboard.press("Escape")
-    visitor.follow("Quest builder")
+    visitor.follow("Builder")
     button(page, f"Take {MARKUP}").click()
     expect_as_text(visitor.region("Ledger"), "")
     expect_as_text(visitor.region("Offers"), " text")
@@ -81,9 +83,11 @@ def test_forgetting_the_token_puts_the_house_ruleset_away(visitor):
 def test_a_bad_token_is_refused_and_not_kept(visitor, token):
     visitor.open("dice")
     visitor.page.locator("#campaign").click()
-    field(visitor.dialog, "Token").fill(token)
+    field(visitor.dialog, "Join link or token").fill(token)
     visitor.page.keyboard.press("Enter")
     expect(visitor.dialog.get_by_role("alert")).to_contain_text("token")
+    visitor.page.keyboard.type("x")
+    expect(visitor.dialog.get_by_role("alert")).to_be_empty()
     visitor.page.keyboard.press("Escape")
     assert "authorization" not in visitor.submit().request.headers
 
@@ -145,5 +149,48 @@ def test_a_campaigns_own_game_has_forms_and_odds(visitor, gm, house):
 def test_a_join_link_gives_its_token_and_leaves_the_address(visitor, gm):
     gm.post("/rulesets", HOUSE)
     visitor.open(f"join/{gm.token}")
+    expect(visitor.page).to_have_url(re.compile("/#/table$"))
+    visitor.follow("Playground")
     expect(field(visitor.page, "Ruleset")).to_contain_text("Grim")
-    assert visitor.page.url.endswith("/#/play")
+
+
+def test_a_revoked_token_leaves_the_public_pages_open_and_shows_the_way_back(visitor, gm):
+    ana = gm.invite("Ana")
+    visitor.open("rules/wrm")
+    visitor.use_token(ana.token)
+    visitor.page.locator("#campaign").click()
+    expect(visitor.dialog).to_contain_text("You are Ana, a player in The Sunken Keep.")
+    gm.delete(f"/members/{ana.id}")
+    visitor.page.reload()
+    expect(button(visitor.page, "Bandit")).to_be_visible()
+    button(visitor.page.get_by_role("alert"), "Enter a token").click()
+    expect(field(visitor.dialog, "Join link or token")).to_be_focused()
+
+
+def test_nothing_of_a_hidden_character_outlives_a_change_of_token(visitor, gm):
+    lurker, ana = gm.character("Lurker", visibility="gm"), gm.invite("Ana")
+    visitor.open("play/wrm/attack")
+    visitor.use_token(gm.token)
+    field(visitor.form, "Target: who").select_option(lurker)
+    visitor.use_dice("My own", faces="5 5 2")
+    visitor.sent()
+    button(visitor.result, "Carry into the next call").click()
+    expect(visitor.curl).to_contain_text("Lurker")
+
+    visitor.use_token(ana.token)
+
+    expect(field(visitor.form, "Target: who")).to_have_value("npc:bandit")
+    assert "Lurker" not in visitor.page.content()
+    assert "Lurker" not in visitor.page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+
+
+def test_a_plain_roll_names_the_stored_character_who_makes_it(visitor, gm):
+    gm.character("Grom")
+    visitor.open("dice")
+    visitor.use_token(gm.token)
+    field(visitor.form, "Actor").select_option(label="Grom")
+    field(visitor.form, "Notation").fill("1d6+@warrior")
+    visitor.use_dice("My own", faces="2")
+    visitor.sent()
+    expect(visitor.result.get_by_role("listitem")).to_contain_text("Grom")
+    expect(visitor.result.locator(".total")).to_have_text("8")

@@ -19,6 +19,8 @@ ACTIONS += [
     for action in game.actions
     if game.defined and (game.id == "generic" or action.name in ("attack", "save", "power", "rest"))
 ]
+ROLE = re.compile(r"[a-z]s\.\d")
+OVERFLOWING = "all => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.innerText)"
 
 
 def without_nulls(value):
@@ -46,16 +48,22 @@ def test_the_form_sends_the_example_and_then_the_sheets_that_it_changed(visitor,
 
     dice = {"dice": {"seed": "tavern"}} if action.rolls else {}
     assert response.url.endswith(f"/v1/{game.id}/{action.name}")
-    assert response.request.post_data_json == {**action.example, "ruleset": ref, **dice}
+    sent = response.request.post_data_json
+    assert sent.pop("include", ["status"]) == ["status"]
+    assert sent == {**action.example, "ruleset": ref, **dice}
     assert response.ok, response.text()
     answer = response.json()
     expect(visitor.result).to_contain_text(answer["summary"])
     expect(visitor.region("Why").get_by_role("button")).to_have_count(len(answer["trace"]))
     assert not visitor.spills_sideways()
+    visitor.result.locator("details").evaluate_all("folds => folds.forEach((fold) => { fold.open = true; })")
+    assert not ROLE.search(visitor.page.locator(".answers").inner_text())
+    assert visitor.result.locator(".scroller").evaluate_all(OVERFLOWING) == []
 
     if answer["changes"]:
         button(visitor.result, "Carry into the next call").click()
         again = visitor.submit().request.post_data_json
-        for role in {change["actor"] for change in answer["changes"]}:
-            assert actor_in(again, role) == without_nulls(answer["sheets"][role] | {"derived": None})
+        if not any(status["down"] for status in (answer["statuses"] or {}).values()):  # or the targets close up
+            for role in {change["actor"] for change in answer["changes"]}:
+                assert actor_in(again, role) == without_nulls(answer["sheets"][role] | {"derived": None})
         assert not visitor.spills_sideways()

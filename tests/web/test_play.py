@@ -62,7 +62,7 @@ def test_a_carried_sheet_can_be_used_in_another_action(visitor):
     visitor.sent()
     button(visitor.result, "Carry into the next call").click()
     visitor.follow("Check")
-    field(visitor.form, "Actor: who").select_option(label="Ysolde (Attacker)")
+    field(visitor.form, "Actor: who").select_option(label="Ysolde (carried)")
     actor = visitor.sent()["actor"]
     assert (actor["name"], actor["actions"]) == ("Ysolde", 2)
 
@@ -177,3 +177,63 @@ def test_an_example_for_another_ruleset_links_to_it(visitor):
     visitor.form.get_by_role("link", name="modos-core").click()
     expect(visitor.curl).to_contain_text("modos-core@1.0.0")
     assert visitor.submit().ok
+
+
+def test_a_refusal_goes_once_the_form_is_edited(visitor):
+    visitor.open("play/modos/validate")
+    physical = field(visitor.form, "Physical").first
+    physical.fill("-3")
+    visitor.submit()
+    expect(visitor.result).to_contain_text("Mend the marked field")
+    physical.fill("12")
+    expect(visitor.result).to_have_text("The answer will show here.")
+    expect(visitor.form.locator(".fault, [aria-invalid]")).to_have_count(0)
+
+
+def test_people_are_named_in_the_odds_the_dice_and_the_outcome(visitor):
+    visitor.open("play/wrm/initiative")
+    expect(group(visitor.odds, "First: Wolf")).to_contain_text("50%")
+    visitor.use_dice("My own", faces="1 6")
+    visitor.sent()
+    outcome = visitor.region("Outcome")
+    expect(outcome.get_by_role("definition")).to_have_text("Wolf")
+    outcome.get_by_text("Order").click()
+    expect(outcome.locator("td:first-child")).to_have_text(["Wolf", "Ilya"])
+
+
+def test_a_new_condition_is_shown_by_its_rules_name(visitor):
+    visitor.open("play/quest/psychology")
+    visitor.use_dice("My own", faces="1 1")
+    visitor.sent()
+    expect(visitor.region("Changes").get_by_role("listitem")).to_have_text(
+        [re.compile(rf"Actor {place} Conditions\s*gains Afraid \(Minotaur\)$") for place in (1, 2)]
+    )
+    assert "afraid:" not in visitor.result.text_content()
+
+
+def test_a_sacrifice_is_shown_as_dead_and_no_more(visitor):
+    visitor.open("play/wrm/ritual")
+    leader, second = (group(visitor.form, f"Participants {place}") for place in (1, 2))
+    leader.get_by_text("Talents, Approved").click()
+    button(leader, "Add to Talents").click()
+    field(leader, "Talents 1").select_option(label="Blood Mage")
+    field(second, "Mana").fill("")
+    field(second, "Sacrifice").select_option(label="Yes")
+    visitor.sent()
+    expect(visitor.region("Changes").get_by_role("listitem").filter(has_text="Conditions")).to_have_text(
+        re.compile(r"Apprentice [Mm]age Conditions\s*gains Dead$")
+    )
+
+
+def test_figures_and_words_do_not_break_across_lines(visitor):
+    visitor.page.set_viewport_size({"width": 320, "height": 740})
+    lines = """all => all.map((one) => {
+      const text = new Range();
+      text.selectNodeContents(one);
+      return text.getClientRects().length;
+    })"""
+    visitor.open("play/wrm/attack")
+    assert visitor.odds.locator(".meter b").evaluate_all(lines) == [1, 1]
+    visitor.open("play/quest/sell")
+    visitor.sent()
+    assert visitor.region("Changes").get_by_text("none").evaluate_all(lines) == [1]

@@ -10,13 +10,18 @@ import { problemView } from "../result/problem.js";
 /** `question` gives the request, and `rolled` the outcome to mark, if the form is as it was rolled. */
 export function oddsCard({ path, form, ruleset, question, rolled }) {
   const [body, figure] = [h("div.odds"), h("p.headline")];
-  const element = card("Odds", body);
+  const element = Object.assign(card("Odds", body), { tabIndex: -1 });
   let odds;
 
   function draw() {
     const names = namesOf(form.actors());
     fill(figure, headline(odds, names));
     fill(body, oddsView(odds, rolled(), names));
+  }
+
+  function again() {
+    element.focus({ preventScroll: true }); // the button is about to go
+    refresh();
   }
 
   const refresh = latest(element, {
@@ -29,7 +34,7 @@ export function oddsCard({ path, form, ruleset, question, rolled }) {
     refused(problem) {
       odds = undefined;
       fill(figure);
-      const retry = !problem.isRefusal && button("plain", "Try again", () => refresh());
+      const retry = !problem.isRefusal && button("plain", "Try again", again);
       fill(body, problemView(problem, form.showFaults(problem.errors), ruleset), retry);
     },
   });

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { isEmpty, isRecord, isScalar } from "../json.js";
 import { spoken, title } from "../words.js";
 
-// More than this do not fit on a phone, or beside a form.
+// More than this do not fit on a phone, or beside a form. A table that is indented has room for one fewer.
 const MOST_COLUMNS = 4;
 
 /** `word(text, path)` shows each string, and may make a link of it. `path` is the fields that it is under. */
@@ -14,7 +14,7 @@ export function dataView(value, word = spoken, path = []) {
   const view = (inner, ...field) => dataView(inner, word, [...path, ...field]);
   if (isRecord(value)) return h("dl.data", pairs(value, view));
   if (value.every(isScalar)) return value.map((item, index) => [index > 0 && ", ", view(item)]);
-  if (value.every(isRecord)) return records(value, view);
+  if (value.every(isRecord)) return records(value, view, MOST_COLUMNS - (path.length > 1));
   if (value.every((row) => Array.isArray(row) && row.every(Number.isFinite))) return table(null, value);
   return h(
     "ul",
@@ -27,9 +27,9 @@ const pairs = (record, view) =>
     .filter(([, inner]) => !isEmpty(inner))
     .map(([name, inner]) => h("div", h("dt", title(name)), h("dd", view(inner, name))));
 
-function records(rows, view) {
+function records(rows, view, most) {
   const names = [...new Set(rows.flatMap(Object.keys))].filter((name) => rows.some((row) => !isEmpty(row[name])));
-  if (names.length > MOST_COLUMNS || !rows.flatMap(Object.values).every((one) => isScalar(one) || isEmpty(one))) {
+  if (names.length > most || !rows.flatMap(Object.values).every((one) => isScalar(one) || isEmpty(one))) {
     return h(
       "ol.records",
       rows.map((row) => h("li", h("dl.pairs", pairs(row, view)))),
