@@ -25,8 +25,8 @@ define:
         dice: {type: dice, text: "With any modifier, as 1d8+3."}
         type: {type: damage_type, text: Its type.}
         save: {type: ability, optional: true, text: "On an attack, the save that a target makes against this part alone."}
-        dc: {default: 10, text: Of that save.}
-        half: {default: true, text: "Whether that save halves it. If not, it stops all of it."}
+        dc: {optional: true, text: "Of that save. Default: 10."}
+        half: {type: bool, optional: true, text: "Whether that save halves it, as it does by default. If not, it stops all of it."}
     weapon:
       text: One way to attack.
       fields:
@@ -367,8 +367,8 @@ define:
             - if: given(part.save)
               then:
                 - do: saving_throw
-                  with: {actor: target, ability: part.save, dc: part.dc, advantage: false, disadvantage: false}
-                - {if: saved, let: {amount: amount // 2 if part.half else 0}}
+                  with: {actor: target, ability: part.save, dc: part.dc if given(part.dc) else 10, advantage: false, disadvantage: false}
+                - {if: saved, let: {amount: 0 if given(part.half) and not part.half else amount // 2}}
             - {do: resistance, with: {type: part.type}}
             - let: {damage: damage + taken, extra: 0}
         - say: "{attacker} {'critically hits' if critical else 'hits'} {target} with {attack} for {damage}."
