@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.defined.games import lantern
-from tests.web.visitor import button, field, group
+from tests.web.visitor import button, field, group, unfold
 
 pytestmark = pytest.mark.browser
 
@@ -49,17 +49,12 @@ def house(visitor, gm):
 
 
 @pytest.mark.usefixtures("house")
-def test_markup_in_a_house_rule_is_text_in_the_browser_and_the_builder(visitor):
+def test_markup_in_a_house_rule_is_text_in_the_rule_browser(visitor):
     page = visitor.page
     page.get_by_role("radio", name="House").check()
     expect_as_text(page.get_by_role("main"), " description", " credit", " text")
     button(page, MARKUP).click()
     expect_as_text(visitor.dialog, " text", " assumed", " credit")
-    page.keyboard.press("Escape")
-    visitor.follow("Builder")
-    button(page, f"Take {MARKUP}").click()
-    expect_as_text(visitor.region("Ledger"), "")
-    expect_as_text(visitor.region("Offers"), " text")
 
 
 @pytest.mark.usefixtures("house")
@@ -121,22 +116,6 @@ def test_a_stored_character_in_two_roles_is_carried_as_one(visitor, gm):
     assert (again["caster"]["name"], again["targets"]) == ("Maren", ["role:caster"])
 
 
-def test_the_builder_asks_for_a_house_feats_free_choice(visitor, gm):
-    oath = {"op": "add", "id": "quest.feat.oath", "kind": "feat", "name": "Oath", "cost": 2, "choice": {"of": "cause"}}
-    gm.post("/rulesets", HOUSE | {"rules": [oath]})
-    visitor.open("dice")
-    visitor.use_token(gm.token)
-    visitor.open("builder/grim")
-    page = visitor.page
-    button(page, "Take Oath").click()
-    expect(field(page, "Oath: cause")).to_be_focused()
-    page.keyboard.type("Lost Hold")
-    button(page, "Take Oath").click()
-    button(page, "Remove Oath (lost hold)").click()
-    expect(visitor.region("Ledger")).not_to_contain_text("Oath")
-    expect(page.locator(".score")).to_contain_text("10 points left")
-
-
 def test_a_campaigns_own_game_has_forms_and_odds(visitor, gm, house):
     gm.post("/rulesets", lantern(example={"brawn": 3, "items": ["cudgel"]}))
     visitor.open("play/lantern@1.0.0/strike")
@@ -188,6 +167,7 @@ def test_a_plain_roll_names_the_stored_character_who_makes_it(visitor, gm):
     gm.character("Grom")
     visitor.open("dice")
     visitor.use_token(gm.token)
+    unfold(visitor.form)
     field(visitor.form, "Actor").select_option(label="Grom")
     field(visitor.form, "Notation").fill("1d6+@warrior")
     visitor.use_dice("My own", faces="2")

@@ -220,7 +220,7 @@ def test_a_sacrifice_is_shown_as_dead_and_no_more(visitor):
     field(second, "Mana").fill("")
     field(second, "Sacrifice").select_option(label="Yes")
     visitor.sent()
-    expect(visitor.region("Changes").get_by_role("listitem").filter(has_text="Conditions")).to_have_text(
+    expect(visitor.region("Changes").get_by_role("listitem").filter(has_text="Dead")).to_have_text(
         re.compile(r"Apprentice [Mm]age Conditions\s*gains Dead$")
     )
 
