@@ -21,7 +21,13 @@ export async function attempt(action, where) {
 /** A form whose refusal shows above its button. `action` gets the named fields, and the button that was pressed. */
 export function actionForm(contents, buttons, action) {
   const fault = h("p.fault", { role: "alert" });
-  const form = h("form.stack", { onsubmit, oninput: () => fill(fault) }, contents, fault, h("div.row.buttons", buttons));
+  const form = h(
+    "form.stack",
+    { onsubmit, oninput: () => fill(fault) },
+    contents,
+    fault,
+    h("div.row.buttons", buttons),
+  );
 
   async function onsubmit(event) {
     event.preventDefault();

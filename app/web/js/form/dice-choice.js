@@ -20,7 +20,8 @@ export function diceChoice(changed, kept = {}) {
   const faces = h("input", {
     "aria-label": "Faces",
     value: kept.faces,
-    placeholder: "6 2, or blank",
+    placeholder: "Ask me",
+    title: "Such as 6 2. Leave it blank to be asked for each die.",
     oninput: () => write(faces.value, false),
   });
   const inputs = { seed, faces: [faces, button("link", "Clear", () => write("", false))] };

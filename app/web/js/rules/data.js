@@ -1,7 +1,7 @@
 // Any JSON value, laid out for reading: a rule's numbers, an outcome's blows, a sheet's lists.
 
 import { h } from "../dom.js";
-import { isEmpty, isRecord, isScalar } from "../json.js";
+import { isEmpty, isRecord, isScalar, without } from "../json.js";
 import { spoken, title } from "../words.js";
 
 // More than this do not fit on a phone, or beside a form. A table that is indented has room for one fewer.
@@ -14,13 +14,16 @@ export function dataView(value, word = spoken, path = []) {
   const view = (inner, ...field) => dataView(inner, word, [...path, ...field]);
   if (isRecord(value)) return h("dl.data", pairs(value, view));
   if (value.every(isScalar)) return value.map((item, index) => [index > 0 && ", ", view(item)]);
-  if (value.every(isRecord)) return records(value, view, MOST_COLUMNS - (path.length > 1));
+  if (value.every(isRecord)) return records(value.map(byName), view, MOST_COLUMNS - (path.length > 1));
   if (value.every((row) => Array.isArray(row) && row.every(Number.isFinite))) return table(null, value);
   return h(
     "ul",
     value.map((item) => h("li", view(item))),
   );
 }
+
+/** An id says nothing that the name beside it does not. */
+const byName = (record) => (record.name || record.label ? without(record, ["id"]) : record);
 
 const pairs = (record, view) =>
   Object.entries(record)
