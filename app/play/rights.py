@@ -28,7 +28,7 @@ def require_rights(session: CampaignSession, rows: Mapping[str, CharacterRow], c
     actors, request = by_role(call, rows), call.request
     parts = parts_in(session, actors, call)
     if Part.ACTS not in parts.values():
-        session.require_gm("commit a call in which no character acts")
+        session.require_gm("do this, as it is no character's own act")
     for path, part in parts.items():
         role, at = role_at(path), pointer(path)
         row = actors.get(role)

@@ -50,13 +50,16 @@ function keyFor(name) {
 }
 
 async function settled(name, answer) {
-  const dropKey = () => memory.set(UNSETTLED, { ...memory.get(UNSETTLED), [name]: undefined });
   try {
     const body = await answer;
-    dropKey();
+    // Whoever has gone on to something else is not trying an older write again, so the same press is then a new one.
+    const waiting = Object.entries(memory.get(UNSETTLED) ?? {}).filter(
+      ([other]) => other !== name && underWay.has(other),
+    );
+    memory.set(UNSETTLED, Object.fromEntries(waiting));
     return body;
   } catch (problem) {
-    if (problem.isRefusal) dropKey();
+    if (problem.isRefusal) memory.set(UNSETTLED, { ...memory.get(UNSETTLED), [name]: undefined });
     else problem.message += " Try again: nothing will be done twice.";
     throw problem;
   } finally {

@@ -41,6 +41,19 @@ class Seat(Visitor):
         button(self.dialog, verb).click()
         expect(self.dialog.filter(has=button(self.page, verb))).to_have_count(0)
 
+    def lose_the_answer_to(self, path):
+        """Once. The request gets through."""
+
+        def lose(route):
+            route.fetch()
+            route.abort()
+
+        self.page.route(path, lose, times=1)
+
+    def roll(self, notation):
+        field(self.page, "Dice to roll").fill(notation)
+        self.press("Roll dice")
+
     def look_at(self, name):
         self.page.locator(".party").get_by_role("link", name=name, exact=True).click()
         expect(self.status.get_by_role("heading", name=name, exact=True)).to_be_visible()

@@ -61,8 +61,7 @@ def test_a_group_wins_a_fight_undoes_a_mistake_and_finds_it_all_after_a_restart(
         assert gm.entries.locator(".summary").all_text_contents() == told
         expect(gm.entry("by mistake").last).to_contain_text("Undone")
 
-        field(gm.page, "Dice to roll").fill("1d1+41")
-        gm.press("Roll dice")
+        gm.roll("1d1+41")
         expect(player.entries.first).to_contain_text("42")
 
 
@@ -114,5 +113,5 @@ def win(gm, player, monster):
             break
         player.press("End turn")
         expect(gm.combatant(monster)).to_have_attribute("aria-current", "true")
-    expect(player.page.locator(".turn")).to_contain_text("The party wins")
+    expect(player.page.locator(".turn")).to_contain_text("No foe in sight is standing")
     expect(gm.fight.locator(".verdict")).to_have_text("The party wins")

@@ -116,9 +116,47 @@ def test_a_fight_that_is_kept_for_later_is_shown_with_its_initiative(grom, lapto
 def test_a_fallen_monster_is_looted(gm, grom, fight, phone):
     bandit = fight["combatants"][1]["character"]
     gm.post("/wrm/adjust", {"targets": [bandit], "pool": "health", "amount": -11, "commit": True})
-    expect(phone.page.locator(".turn")).to_contain_text("The party wins")
+    expect(phone.page.locator(".turn")).to_contain_text("No foe in sight is standing")
     phone.link("Party").click()
     phone.look_at("Bandit")
     phone.press("Loot")
     phone.answer("Take it")
     assert "crossbow" in gm.sheet(grom)["weapons"]
+
+
+def fell(gm, *characters):
+    gm.commit("wrm/adjust", targets=characters, pool="health", amount=-12)
+
+
+def test_a_player_is_not_told_of_a_victory_while_an_unseen_monster_stands(gm, fight, laptop, phone):
+    gm.post(f"/encounters/{fight['id']}/join", {"combatants": [{"actor": "npc:dog", "side": "foes", "unseen": True}]})
+    fell(gm, "name:Bandit")
+    expect(phone.page.locator(".turn")).to_contain_text("No foe in sight is standing")
+    expect(phone.page.locator(".turn")).to_contain_text("Your turn, Grom")
+    expect(laptop.combatant("Bandit")).to_contain_text("Down")
+    expect(laptop.page.locator(".verdict")).to_have_count(0)
+
+
+def test_a_fallen_monster_is_passed_over_on_the_way_to_a_fallen_player(gm, grom, fight, laptop):
+    path = f"/encounters/{fight['id']}"
+    gm.post(
+        f"{path}/join", {"combatants": [{"actor": "npc:dog", "side": "foes"}, {"actor": "npc:wolf", "side": "party"}]}
+    )
+    ids = {one["name"]: one["character"] for one in gm.get(path)["combatants"]}
+    gm.patch(path, {"order": [ids[name] for name in ("Bandit", "Dog", "Grom", "Wolf")], "turn": ids["Bandit"]})
+    fell(gm, ids["Dog"], grom)
+    expect(laptop.combatant("Grom")).to_contain_text("Down")
+    laptop.press("Next turn")
+    expect(laptop.combatant("Grom")).to_have_attribute("aria-current", "true")
+
+
+def test_a_lost_answer_to_next_turn_does_not_invite_another_press(fight, laptop):
+    laptop.lose_the_answer_to("**/next")
+    laptop.press("Next turn")
+    expect(laptop.page.locator(".notices")).to_contain_text("See how the fight stands")
+    expect(laptop.fight).to_contain_text("Bandit's turn")
+
+
+def test_a_second_fight_leaves_out_those_who_are_in_the_first(fight, laptop):
+    laptop.link("Another fight").click()
+    expect(field(laptop.page, "Side of Grom")).to_have_value("")

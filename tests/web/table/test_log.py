@@ -58,12 +58,10 @@ def test_a_player_undoes_only_their_own_and_only_if_the_gm_allows_it(gm, ana, gr
 
 def test_a_secret_roll_is_not_shown_to_a_player(laptop, phone):
     laptop.page.get_by_label("In secret").check()
-    field(laptop.page, "Dice to roll").fill("1d1+776")
-    laptop.press("Roll dice")
+    laptop.roll("1d1+776")
     expect(laptop.entries.first).to_contain_text("777")
     laptop.page.get_by_label("In secret").uncheck()
-    field(laptop.page, "Dice to roll").fill("1d1+41")
-    laptop.press("Roll dice")
+    laptop.roll("1d1+41")
     expect(phone.entries.first).to_contain_text("42")
     expect(phone.entry("777")).to_have_count(0)
 
@@ -81,11 +79,7 @@ def test_what_happened_while_the_connection_was_lost_comes_by_itself_once_and_in
 
 
 def test_a_write_whose_answer_was_lost_is_not_done_twice(gm, grom, phone):
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
-    phone.page.route("**/adjust", lose_the_answer, times=1)
+    phone.lose_the_answer_to("**/adjust")
     phone.status.locator("button.pool").first.click()
     field(phone.dialog, "Amount").fill("5")
     button(phone.dialog, "Harm").click()
@@ -102,3 +96,33 @@ def test_a_long_log_is_read_back_to_its_start(gm, laptop):
     laptop.press("Earlier events")
     expect(laptop.entries).to_have_count(len(gm.events()))
     expect(laptop.entries.last).to_contain_text("The Sunken Keep begins")
+
+
+def test_a_lost_answer_does_not_swallow_the_same_roll_later(laptop):
+    laptop.lose_the_answer_to("**/roll")
+    for notation, total, count in (("1d1+76", "77", 1), ("1d1+41", "42", 1), ("1d1+76", "77", 2)):
+        laptop.roll(notation)
+        expect(laptop.entry(total)).to_have_count(count)
+        laptop.settle()
+
+
+def test_a_roll_reads_the_stats_of_the_character_last_looked_at(ana, grom, phone):
+    ana.character("Sela", {"attributes": {"warrior": 1, "rogue": 4, "mage": 5}})
+    phone.link("Party").click()
+    phone.look_at("Sela")
+    phone.link("Log").click()
+    phone.roll("1d1+@mage")
+    expect(phone.entries.first.locator(".total")).to_have_text("6")
+    phone.link("Sheet").click()
+    expect(phone.status).to_contain_text("Sela")
+
+
+def test_hiding_a_monster_takes_its_numbers_out_of_a_log_that_is_open(gm, fight, phone):
+    strike(gm, fight, [5, 4])
+    expect(phone.entry("Grom hits").locator("details")).to_have_count(1)
+    gm.patch(f"/characters/{fight['combatants'][1]['character']}", {"visibility": "gm"})
+    gm.commit("roll", notation="1d1+41")
+    blow = phone.entries.filter(has_text="the reasons are withheld", has=phone.page.get_by_text("Damage", exact=True))
+    expect(blow).to_have_count(1)
+    expect(blow.locator("details")).to_have_count(0)
+    expect(phone.entry("Grom hits").locator("details")).to_have_count(0)

@@ -37,8 +37,7 @@ def test_every_write_has_an_idempotency_key(sit, server):
     gm.press("Start the campaign")
     field(gm.page, "Player's name").fill("Ana")
     gm.press("Make a join link")
-    field(gm.page, "Dice to roll").fill("d20")
-    gm.press("Roll dice")
+    gm.roll("d20")
     expect(gm.entries).to_have_count(4)
     assert set(writes) == {"POST /v1/campaigns", "PATCH /v1/campaign", "POST /v1/members", "POST /v1/roll"}
     assert len(set(writes.values()) - {None}) == 4
@@ -95,3 +94,11 @@ def test_a_closed_server_asks_for_its_admin_token(sit, tmp_path):
         field(gm.page, "Admin token").fill(admin)
         gm.press("Start the campaign")
         expect(gm.page.get_by_role("heading", name="By invitation")).to_be_visible()
+
+
+def test_a_player_who_came_before_the_game_was_chosen_can_start_once_it_is(sit, server, gm):
+    phone = sit(server, PHONE).join(gm.invite("Ana").token)
+    phone.link("Make your character").click()
+    expect(phone.page.locator("main")).to_contain_text("No game yet")
+    gm.patch("/campaign", {"rulesets": {"cairn": "cairn@1.0.0"}})
+    phone.make_character("Brynja", "Sellsword")

@@ -148,3 +148,38 @@ def test_a_printed_sheet_has_the_character_and_nothing_to_press(grom, fight, lap
     )
     assert not any(text in printed for text in ("Bandit", "Export", "Next turn", "Roll dice", "Find something"))
     expect(laptop.page.locator("html")).to_have_css("color-scheme", "light")
+
+
+def test_healing_is_for_oneself_until_an_ally_is_the_target(gm, grom, fight, phone):
+    gm.patch(f"/characters/{grom}", {"sheet": {"spells": ["healing_hand"]}})
+    gm.character("Sela", {"hp": 3})
+    for target, patient in (("Bandit (11/11)", "Grom"), ("Sela (3/12)", "Sela")):
+        field(phone.moves, "Target").select_option(label=target)
+        phone.settle()
+        phone.move("Healing Hand").click()
+        expect(phone.dialog.locator("label:has(:checked)")).to_contain_text([patient])
+        phone.page.keyboard.press("Escape")
+
+
+def test_a_move_opens_when_the_target_is_one_that_it_can_be_made_on(gm, ana, phone):
+    ana.character("Grom", {"hp": 9}, game="srd5")
+    gm.commit("srd5/adjust", targets=[gm.character("Sela", {"hp": 9}, game="srd5")], pool="health", amount=-9)
+    field(phone.moves, "Target").select_option(label="Sela (down)")
+    expect(phone.move("Stabilize")).to_be_enabled()
+    phone.move("Stabilize").click()
+    expect(field(phone.dialog, "Target").locator(":checked")).to_have_text("Sela (down)")
+
+
+def test_nothing_is_dropped_by_accident_and_a_refusal_names_no_setting(gm, grom, phone):
+    gm.patch("/campaign", {"players_may_edit_sheets": False})
+    phone.page.get_by_role("button", name="Rations").click()
+    phone.press("Hand it over")
+    expect(phone.dialog.get_by_role("alert")).to_have_text("Choose who gets it.")
+    phone.answer("Drop it")
+    assert gm.sheet(grom)["gear"] == {"rations": 2}
+
+    phone.press("Find something")
+    field(phone.dialog, "Item").fill("Crown")
+    phone.press("Take it")
+    expect(phone.dialog.get_by_role("alert")).to_contain_text("GM")
+    expect(phone.dialog).not_to_contain_text("players_may")

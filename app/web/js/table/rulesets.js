@@ -52,9 +52,15 @@ export async function rulesetInPlay(table) {
   return { ruleset, picker };
 }
 
-export const noRulesetPage = (table) =>
-  h(
+export function noRulesetPage(table) {
+  const element = h(
     "div.dead-end",
     h("h1", "No game yet"),
     table.isGm ? h("a", { href: "#/table/campaign" }, "Choose a ruleset") : h("p", "The GM has not chosen a ruleset."),
   );
+  return table.onChange(
+    element,
+    () => table.refs,
+    () => table.refs.length > 0 && reopen(),
+  );
+}

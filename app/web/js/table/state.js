@@ -2,9 +2,14 @@
 
 import { get, list, write } from "../api.js";
 import { refill } from "../dom.js";
+import { memory } from "../memory.js";
 
-const LOG_PAGE = 30;
+const [LOG_PAGE, LONGEST_PAGE] = [30, 500];
+const FAVOURITE = "own character";
 const CHANGED = "tablechange";
+
+/** A refusal names its policy for the sake of programs. */
+export const plainly = (reason) => reason?.replace(/ In this campaign, \w+ is false\.$/, "");
 
 export class Table {
   campaign;
@@ -44,6 +49,22 @@ export class Table {
     return Boolean(character) && (this.isGm || character.owner === this.me.id);
   }
 
+  /** Of this member's own characters, the one that they last looked at, or else the likeliest. */
+  get favourite() {
+    const own = this.characters.filter(({ owner }) => owner === this.me.id);
+    const named = (wanted) => own.find(({ id }) => id === wanted);
+    return (
+      named(memory.get(FAVOURITE)) ??
+      named(this.me.active_character) ??
+      own.find(({ status }) => !status?.down) ??
+      own[0]
+    );
+  }
+
+  favour(id) {
+    if (this.character(id)?.owner === this.me.id) memory.set(FAVOURITE, id);
+  }
+
   fightOf(id) {
     const fights = this.fights.filter(({ combatants }) => combatants.some(({ character }) => character === id));
     return fights.find(({ status }) => status === "running") ?? fights[0];
@@ -58,6 +79,9 @@ export class Table {
   async write(method, path, body, options) {
     try {
       return await write(method, path, body, options);
+    } catch (problem) {
+      problem.message = plainly(problem.message);
+      throw problem;
     } finally {
       await this.refresh().catch(() => {}); // the feed tries again, and says that the connection is lost
     }
@@ -89,16 +113,25 @@ export class Table {
       list("/v1/encounters", { status: "gathering" }),
     ]);
     const fights = [...new Map([...running, ...gathering].map((fight) => [fight.id, fight])).values()];
+    // A character that has left a player's sight may now be hidden, and then so is its past.
+    const hasLostOne = this.characters.some(({ id }) => !characters.some((one) => one.id === id));
+    const again = hasLostOne && !this.isGm && (await this.#eventsAgain(this.events.length + events.length));
     Object.assign(this, { campaign, members, characters, fights });
-    this.#show([...this.events, ...events]);
+    this.#show(again || [...this.events, ...events]);
+  }
+
+  async #eventsAgain(count) {
+    const events = await this.#eventsBefore(undefined, Math.min(Math.max(count, 1), LONGEST_PAGE));
+    const same = (event) => this.events.find(({ id, redacted }) => id === event.id && redacted === event.redacted);
+    return events.map((event) => same(event) ?? event);
   }
 
   #newEvents() {
     return this.events.length ? list("/v1/events", { cursor: this.events.at(-1).id }) : this.#eventsBefore();
   }
 
-  async #eventsBefore(event) {
-    const query = new URLSearchParams({ order: "newest", limit: LOG_PAGE, ...(event && { cursor: event.id }) });
+  async #eventsBefore(event, limit = LOG_PAGE) {
+    const query = new URLSearchParams({ order: "newest", limit, ...(event && { cursor: event.id }) });
     const { items, next } = await get(`/v1/events?${query}`);
     this.hasEarlierEvents = Boolean(next);
     return items.toReversed();

@@ -32,7 +32,8 @@ function fightCard(table, fight) {
       status === "running" && h("span.badge", `Round ${round}`),
       Object.entries(party).map(([what, value]) => h("span.badge", `${title(what)} ${value}`)),
     ),
-    h(won ? "p.verdict" : "p.muted", won ? victoryText(won) : turnText(table, fight)),
+    won && h("p.verdict", victoryText(table, won)),
+    h("p.muted", turnText(table, fight)),
     h(
       "ol.people",
       { "aria-label": "Order" },

@@ -43,10 +43,11 @@ export class Plan {
     return this.#characters().filter(({ id }) => !this.#present().some(({ character }) => character === id));
   }
 
-  /** A new fight has the players' characters in it. At a table with none, it has whoever is fit and free. */
+  /** A new fight has the players' characters, unless they are in the thick of one. With none, it has whoever is fit and free. */
   sideOf({ id, owner, status, visibility }) {
     const isFree = !status?.down && visibility === "all" && !this.#table.fightOf(id);
-    const isLikely = this.#characters().some((one) => one.owner) ? owner : isFree;
+    const isFighting = this.#table.fightOf(id)?.status === "running";
+    const isLikely = this.#characters().some((one) => one.owner) ? owner && !isFighting : isFree;
     return this.sides[id] ?? (isLikely && !this.fightId ? "party" : "");
   }
 

@@ -15,6 +15,8 @@ export async function step(table, fight, name, body = {}) {
   } catch (problem) {
     if (problem.code === "stale_revision")
       problem.message = "The fight had moved on already. This is how it stands now.";
+    // Once the page has caught up, another press is another step.
+    else if (!problem.isRefusal) problem.message = "No answer came. See how the fight stands before you press again.";
     throw problem;
   }
 }
@@ -23,12 +25,16 @@ export const mayEndTurn = (table, fight) =>
   fight.status === "running" && (table.isGm || table.controls(table.character(fight.turn)));
 
 /** Fallen monsters are passed over. A player's fallen character still has a turn, which may be for a death save. */
-export function endTurn(table, fight) {
+export async function endTurn(table, fight) {
   const { combatants, turn } = fight;
   const after = combatants.findIndex(({ character }) => character === turn) + 1;
   const coming = [...combatants.slice(after), ...combatants.slice(0, after)];
-  const next = coming.find(({ character, status }) => !status?.down || table.character(character)?.owner);
-  return step(table, fight, "next", { skip_down: !next?.status?.down });
+  const passed = coming.findIndex(({ character, status }) => !status?.down || table.character(character)?.owner);
+  const skip = !coming[passed]?.status?.down;
+  await step(table, fight, "next", { skip_down: skip });
+  // The service skips all of the fallen or none, so on the way to a fallen player the GM steps over each monster.
+  const now = table.fights.find(({ id }) => id === fight.id);
+  if (!skip && passed > 0 && table.isGm && now?.turn === coming[0].character) await endTurn(table, now);
 }
 
 export function turnText(table, { status, turn }) {
@@ -48,7 +54,11 @@ export function winner({ combatants, status }) {
   return status === "running" && standing.length === 1 && sides(combatants).length > 1 ? standing[0] : undefined;
 }
 
-export const victoryText = (side) => `${sideName(side)} ${side === "foes" ? "win" : "wins"}`;
+/** Only a GM knows that no unseen monster is left. */
+export function victoryText(table, side) {
+  if (side === "party" && !table.isGm) return "No foe in sight is standing";
+  return `${sideName(side)} ${side === "foes" ? "win" : "wins"}`;
+}
 
 export function endFight(table, { id }) {
   const contents = [
@@ -68,8 +78,14 @@ export function turnBanner(table, fight, id, afterTurn) {
   const pass = async () => (await attempt(() => endTurn(table, fight))) && afterTurn();
   return h(
     isUp || won ? "div.turn.up" : "div.turn",
-    h("p", h("b", won ? victoryText(won) : turnText(table, fight)), " ", h("span", `Round ${fight.round}`)),
-    isUp && !won && button("link", "Delay", () => attempt(() => step(table, fight, "delay"))),
+    h(
+      "p",
+      h("b", turnText(table, fight)),
+      " ",
+      h("span", `Round ${fight.round}`),
+      won && h("strong.verdict", victoryText(table, won)),
+    ),
+    isUp && button("link", "Delay", () => attempt(() => step(table, fight, "delay"))),
     isUp && button("plain", "End turn", pass),
   );
 }

@@ -7,26 +7,23 @@ import { rollBox } from "./roll-box.js";
 
 export function logPanel(table) {
   const list = h("ol.entries", { "aria-label": "Events" });
-  const drawn = new Set();
+  const drawn = new Map();
 
-  // Entries are added at either end and never drawn again, so one that is being read stays as it is.
+  // An entry is never drawn again, so one that is being read stays as it is.
   function extend() {
-    const first = table.events.findIndex(({ id }) => drawn.has(id));
-    const fresh = (events) =>
-      events
-        .filter(({ id }) => !drawn.has(id))
-        .map((event) => entryView(table, event))
-        .toReversed();
-    list.append(...fresh(table.events.slice(0, Math.max(first, 0))));
-    list.prepend(...fresh(table.events.slice(Math.max(first, 0))));
-    for (const { id } of table.events) drawn.add(id);
+    for (const [event, entry] of drawn) if (!table.events.includes(event) && drawn.delete(event)) entry.remove();
+    let older = null;
+    for (const event of table.events) {
+      if (!drawn.has(event)) drawn.set(event, list.insertBefore(entryView(table, event), older));
+      older = drawn.get(event);
+    }
   }
 
   return h(
     "section.log",
     { "aria-label": "Log", tabindex: -1 },
     rollBox(table),
-    table.onChange(list, () => table.events.length, extend),
+    table.onChange(list, () => table.events.map(({ id, redacted }) => [id, redacted]), extend),
     table.watch(
       h("div"),
       () => table.hasEarlierEvents,
@@ -40,7 +37,7 @@ export function latestLine(table) {
   const last = () => table.events.at(-1);
   return table.watch(
     h("div.latest", { role: "status" }),
-    () => last()?.id,
+    () => [last()?.id, last()?.summary],
     () => last() && h("a", { href: "#/table/log", tabindex: -1 }, last().summary),
   );
 }

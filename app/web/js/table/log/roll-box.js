@@ -19,8 +19,7 @@ export function rollBox(table) {
   });
 
   function roll({ notation, secret }) {
-    const own = table.characters.filter(({ owner }) => owner === table.me.id);
-    const actor = notation.includes("@") && own.length > 0 ? "me" : undefined; // for a stat, as in 1d20+@dexterity
+    const actor = notation.includes("@") ? table.favourite?.id : undefined; // for a stat, as in 1d20+@dexterity
     return table.commit("/v1/roll", { notation, actor, dialect: "chat", visibility: visibility(secret) });
   }
 

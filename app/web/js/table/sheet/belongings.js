@@ -1,5 +1,6 @@
 // What a character carries, and finding, giving, wielding and looting it.
 
+import { Problem } from "../../api.js";
 import { askThen } from "../../attempt.js";
 import { button, card, h } from "../../dom.js";
 import { numberField, selectField, textField } from "../../fields.js";
@@ -45,18 +46,21 @@ const receiverField = (sheet, nobody) => selectField("To", "receiver", [["", nob
 function handle(sheet, { name, count, equipped }) {
   const { now, play } = sheet;
   const contents = [
-    receiverField(sheet, "Nobody: drop it"),
+    receiverField(sheet, "Choose…"),
     count > 1 && numberField("How many", "many", { min: 1, max: count, value: 1, required: true }),
   ];
+  const choice = (kind, value, text) => h(`button.${kind}`, { name: "deed", value }, text);
   const buttons = [
-    h("button.primary", "Hand it over"),
-    h("button.plain", { name: "wield", value: "yes" }, equipped ? "Put it away" : "Equip it"),
+    choice("primary", "equip", equipped ? "Put it away" : "Equip it"),
+    choice("plain", "give", "Hand it over"),
+    choice("plain", "drop", "Drop it"),
   ];
-  askThen(name, contents, buttons, ({ wield, receiver, many = 1 }) =>
-    wield
-      ? play("equip", { actor: now().id, item: name, equipped: !equipped })
-      : play("give", { giver: now().id, receiver: receiver || undefined, items: [{ name, count: Number(many) }] }),
-  );
+  askThen(name, contents, buttons, ({ deed, receiver, many = 1 }) => {
+    if (deed === "equip") return play("equip", { actor: now().id, item: name, equipped: !equipped });
+    if (deed === "give" && !receiver) throw new Problem({ detail: "Choose who gets it." });
+    const items = [{ name, count: Number(many) }];
+    return play("give", { giver: now().id, receiver: deed === "give" ? receiver : undefined, items });
+  });
 }
 
 function pay(sheet) {

@@ -11,7 +11,7 @@ import { headline, oddsView } from "../../result/odds.js";
 import { percent } from "../../words.js";
 import { showIfOutOfSight } from "../log/roll-dialog.js";
 import { moveOptions } from "./move-options.js";
-import { aimedBody, fieldOf, targetsOf } from "./targets.js";
+import { aimedBody, fieldOf, isForActors, targetsOf } from "./targets.js";
 
 const OWN_DICE = "rolls own dice";
 
@@ -25,14 +25,18 @@ export function briefOdds(odds) {
     !hit && success?.mean != null && `${percent(success.mean)} to succeed`,
     damage?.mean > 0 && `${damage.mean.toFixed(1)} damage on average`,
   ].filter(Boolean);
-  return parts.length ? parts.join(" · ") : headline(odds);
+  const inDoubt = Object.entries(odds.fields).filter(([, { distribution }]) => distribution.length > 1);
+  return parts.length ? parts.join(" · ") : headline({ fields: Object.fromEntries(inDoubt) });
 }
 
-export function playMove(sheet, move, targetId) {
+export function playMove(sheet, move, target) {
   const { table, ruleset, now } = sheet;
   const targets = targetsOf(table, now());
-  const start = aimedBody(move, targetId);
-  const asked = move.needs.map((need) => ({ need, ...needControl(need, start[fieldOf(need)], targets) }));
+  const start = aimedBody(move, target);
+  // A move that is for oneself names the actor's role as its target.
+  const whoIs = (role) => start[role] ?? role;
+  const given = (need) => (isForActors(need) ? [start[fieldOf(need)] ?? []].flat().map(whoIs) : start[fieldOf(need)]);
+  const asked = move.needs.map((need) => ({ need, ...needControl(need, given(need), targets) }));
   const answers = () =>
     asked.map(({ need, read }) => [fieldOf(need), read()]).filter(([, value]) => value !== undefined);
   const edited = () => rolls && askOdds({ afterPause: true });
@@ -108,7 +112,7 @@ const namesIn = (table, request) => (role) =>
 /** `read` gives undefined until it is answered. */
 function needControl({ label, type, required, choices }, given, targets) {
   if (type === "actors") {
-    const boxes = targets.map((one) => checkbox(one.label, { value: one.id, checked: given?.includes(one.id) }));
+    const boxes = targets.map((one) => checkbox(one.label, { value: one.id, checked: given.includes(one.id) }));
     const element = h("fieldset.targets", h("legend.label", label), boxes);
     const ticked = () => [...element.querySelectorAll(":checked")].map(({ value }) => value);
     return { element, read: () => (ticked().length ? ticked() : undefined) };
@@ -116,7 +120,8 @@ function needControl({ label, type, required, choices }, given, targets) {
   const offered = type === "actor" ? targets.map((one) => ({ value: one.id, label: one.label })) : choices;
   if (offered) {
     const options = [["", required ? "Choose…" : "—"], ...offered.map((one, place) => [String(place), one.label])];
-    const list = select(options, String(offered.findIndex(({ value }) => value === given)), { required });
+    const chosen = type === "actor" ? given[0] : given;
+    const list = select(options, String(offered.findIndex(({ value }) => value === chosen)), { required });
     return { element: labelled(label, list), read: () => offered[list.value]?.value };
   }
   const input = h("input", { type: "number", required, value: given });

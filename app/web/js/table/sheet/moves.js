@@ -4,8 +4,9 @@ import { ask, get, Problem } from "../../api.js";
 import { button, card, fill, h, refill } from "../../dom.js";
 import { labelled, select } from "../../fields.js";
 import { latest } from "../../latest.js";
+import { plainly } from "../state.js";
 import { briefOdds, hasOdds, playMove } from "./move-dialog.js";
-import { aimedBody, aimOf, fieldOf, targetsOf } from "./targets.js";
+import { aimedBody, aimOf, fieldOf, isThreat, targetsOf } from "./targets.js";
 
 const KINDS = {
   attack: "Attacks",
@@ -30,8 +31,8 @@ export function movesCard(sheet) {
 
   function target() {
     const chosen = targets().find(({ id }) => id === lastTargets.get(now().id));
-    const foe = targets().find(({ isFoe }) => isFoe);
-    return chosen && !(chosen.status?.down && foe) ? chosen : foe;
+    const foe = targets().find(isThreat);
+    return chosen && !(chosen.isFoe && chosen.isDown && foe) ? chosen : foe;
   }
 
   function aim({ target: { value } }) {
@@ -47,7 +48,7 @@ export function movesCard(sheet) {
   };
   let shown;
 
-  function show({ items: moves }) {
+  function show(moves) {
     // An event elsewhere seldom changes them, and buttons that are made afresh would lose a press that is under way.
     const state = JSON.stringify([moves, target(), now().revision]);
     if (state === shown) return;
@@ -70,7 +71,7 @@ export function movesCard(sheet) {
   }
 
   const list = latest(groups, {
-    ask: () => get(`/v1/characters/${now().id}/moves`),
+    ask: () => judgedMoves(now().id, target()),
     answered: show,
     refused: refuse,
   });
@@ -83,6 +84,18 @@ export function movesCard(sheet) {
   );
   element.classList.add("moves-card");
   return element;
+}
+
+/** Moves that still ask for their target, but are open or closed as they are against the chosen one. */
+async function judgedMoves(id, target) {
+  const path = `/v1/characters/${id}/moves`;
+  const [{ items }, aimed] = await Promise.all([get(path), target?.status && get(`${path}?target=${target.id}`)]);
+  return items.map((move) => {
+    const aim = aimOf(move, target);
+    const verdict = aim && aimed?.items.find((one) => one.id === move.id);
+    if (!verdict || (move.available && !aim.required)) return move;
+    return { ...move, available: verdict.available, reason: verdict.reason };
+  });
 }
 
 function groupView(sheet, kind, moves, target) {
@@ -99,7 +112,7 @@ function groupView(sheet, kind, moves, target) {
     button(
       "move",
       [h("b", move.label), h("span.move-note", !shared && plainly(move.reason))],
-      () => move.available && playMove(sheet, move, target()?.id),
+      () => move.available && playMove(sheet, move, target()),
       { "data-key": move.id, "aria-disabled": !move.available && "true" },
     );
   return h(
@@ -111,21 +124,18 @@ function groupView(sheet, kind, moves, target) {
   );
 }
 
-/** A refusal names its policy for the sake of programs. */
-const plainly = (reason) => reason?.replace(/ In this campaign, \w+ is false\.$/, "");
-
 /** One at a time, as the service works on only a few odds at once. */
 async function showOdds(sheet, groups, moves, target) {
-  const isReady = (move) => move.needs.every((need) => !need.required || fieldOf(need) in aimedBody(move, target?.id));
+  const isReady = (move) => move.needs.every((need) => !need.required || fieldOf(need) in aimedBody(move, target));
   const wanted = moves.filter(
     (move) => move.available && AIMED_KINDS.includes(move.kind) && hasOdds(sheet.ruleset, move) && isReady(move),
   );
   const notes = wanted.map((move) => [move, groups.querySelector(`[data-key="${CSS.escape(move.id)}"] .move-note`)]);
   for (const [move, note] of notes) {
     if (!groups.contains(note)) return;
-    if (aimOf(move) && !target.status) continue;
+    if (aimOf(move, target) && !target.status) continue;
     try {
-      fill(note, briefOdds(await ask(`${move.path}/odds`, aimedBody(move, target?.id))));
+      fill(note, briefOdds(await ask(`${move.path}/odds`, aimedBody(move, target))));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       if (error.isRefusal) fill(note, error.message);

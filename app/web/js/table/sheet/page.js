@@ -17,6 +17,7 @@ import { poolsView } from "./pools.js";
 import { welcome } from "./welcome.js";
 
 export async function sheetPage(table, id) {
+  table.favour(id);
   const element = h("div.contents");
   const shown = () => (id ? table.character(id) : whoseUp(table));
   // These decide which parts a sheet has. The parts follow all else for themselves.
@@ -50,13 +51,7 @@ export async function sheetPage(table, id) {
 
 function whoseUp(table) {
   const running = table.fights.filter(({ status }) => status === "running");
-  const own = table.characters.filter(({ owner }) => owner === table.me.id);
-  return (
-    running.map(({ turn }) => table.character(turn)).find((one) => table.controls(one)) ??
-    own.find(({ id }) => id === table.me.active_character) ??
-    own.find(({ status }) => !status?.down) ??
-    own[0]
-  );
+  return running.map(({ turn }) => table.character(turn)).find((one) => table.controls(one)) ?? table.favourite;
 }
 
 const goneView = (character) =>
