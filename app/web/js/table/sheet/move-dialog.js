@@ -34,7 +34,7 @@ export function playMove(sheet, move, target) {
   const targets = targetsOf(table, now());
   const start = aimedBody(move, target);
   // A move that is for oneself names the actor's role as its target.
-  const whoIs = (role) => start[role] ?? role;
+  const whoIs = (actor) => (actor.startsWith("role:") ? now().id : actor);
   const given = (need) => (isForActors(need) ? [start[fieldOf(need)] ?? []].flat().map(whoIs) : start[fieldOf(need)]);
   const asked = move.needs.map((need) => ({ need, ...needControl(need, given(need), targets) }));
   const answers = () =>
