@@ -1,3 +1,3 @@
 """Referee: a REST/JSON rules service for tabletop role-playing games."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
