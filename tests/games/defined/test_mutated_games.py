@@ -82,7 +82,10 @@ def mutate(chance, define):
 @pytest.mark.parametrize("game", ["lantern", *SHIPPED])
 def test_a_mutated_game_is_refused_or_plays(game):
     calls, accepted = [case for key, case in cases().items() if key.startswith(f"{game}/")], 0
-    for number in range(FIRST, FIRST + MUTATIONS):
+    for number in range(FIRST, FIRST + MUTATIONS * 3):
+        # Most are refused, so a short run may have to go on before it has played enough of them.
+        if number >= FIRST + MUTATIONS and accepted >= MUTATIONS / 10:
+            break
         chance, document = random.Random(number), copy.deepcopy(document_of(game))
         for _ in range(chance.choice([1, 1, 1, 2, 6])):
             mutate(chance, document["define"])
