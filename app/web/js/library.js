@@ -11,6 +11,10 @@ export const listRulesets = () => list("/v1/rulesets");
 
 export const listCharacters = async (game) => (token.get() ? list("/v1/characters", game && { game }) : []);
 
+export const summaryOf = (rulesets, ref) => rulesets.find(({ id }) => id === ref.split("@")[0]);
+
+export const newestRef = ({ id, versions }) => `${id}@${versions.at(-1)}`;
+
 /** The ruleset that is easiest to start each game with. */
 export const isStarter = ({ id, game }, rulesets) =>
   id === `${game}-starter` || (id === game && !rulesets.some((other) => other.id === `${game}-starter`));
@@ -18,7 +22,7 @@ export const isStarter = ({ id, game }, rulesets) =>
 /** A ruleset and the contract of its calls. `name` is `id@version`, or an id for its newest version. */
 export async function openRuleset(rulesets, name) {
   const [id, wanted] = name.split("@");
-  const summary = rulesets.find((one) => one.id === id);
+  const summary = summaryOf(rulesets, name);
   if (!summary) throw new Problem({ detail: `There is no ruleset '${id}'. A house ruleset needs its campaign token.` });
   const ruleset = await loadRuleset(`${id}@${wanted ?? summary.versions.at(-1)}`);
   await loadContract(ruleset);
@@ -51,6 +55,10 @@ class Ruleset {
 
   rule(id) {
     return this.#byId.get(id);
+  }
+
+  pathOf(action) {
+    return this.actions.find(({ name }) => name === action).path;
   }
 
   ofKind(kind) {

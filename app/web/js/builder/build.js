@@ -182,8 +182,6 @@ export class Build {
   }
 
   #call(action, body) {
-    return ask(pathOf(this.#ruleset, action), { ruleset: this.#ruleset.ref, ...body });
+    return ask(this.#ruleset.pathOf(action), { ruleset: this.#ruleset.ref, ...body });
   }
 }
-
-export const pathOf = (ruleset, action) => ruleset.actions.find(({ name }) => name === action).path;

@@ -1,11 +1,10 @@
 // The whole sheet as a form, for all that `choices` does not offer.
 
 import { attempt } from "../attempt.js";
-import { loadContract, operation, resolved } from "../contract.js";
+import { loadContract } from "../contract.js";
 import { button, fill, h } from "../dom.js";
 import { Form } from "../form/form.js";
-import { without } from "../json.js";
-import { pathOf } from "./build.js";
+import { sheetFaults, sheetSchema } from "../form/sheet.js";
 
 const HERE = "by hand";
 
@@ -33,15 +32,8 @@ export function byHandFold({ ruleset, build }) {
     const draft = JSON.stringify(build.draft);
     if (loaded === undefined || (build.typingIn !== HERE && draft !== loaded)) form.load(build.draft ?? {}, () => true);
     loaded = draft;
-    const faults = build.problem?.errors ?? [];
-    form.showFaults(faults.map((fault) => ({ ...fault, pointer: fault.pointer.replace(/^\/sheet/, "") })));
+    form.showFaults(sheetFaults(build.problem?.errors ?? []));
   }
 
   return { element, show };
-}
-
-function sheetSchema(ruleset) {
-  const { properties } = operation(pathOf(ruleset, "validate")).schema;
-  const schema = resolved(properties.sheet).anyOf.find((form) => form.properties);
-  return { ...schema, properties: without(schema.properties, ["name"]) };
 }

@@ -2,7 +2,7 @@
 
 import { h, option, optionGroup } from "../dom.js";
 import { labelled, select } from "../fields.js";
-import { isStarter, loadRuleset } from "../library.js";
+import { isStarter, loadRuleset, newestRef, summaryOf } from "../library.js";
 import { memory } from "../memory.js";
 import { reopen } from "./going.js";
 
@@ -10,7 +10,7 @@ const LAST_USED = "table ruleset";
 
 /** Its value is a newest version's `id@version`. */
 export function rulesetField(rulesets) {
-  const options = (some) => some.map(({ id, name, versions }) => option(`${id}@${versions.at(-1)}`, name));
+  const options = (some) => some.map((one) => option(newestRef(one), one.name));
   const starters = rulesets.filter((one) => isStarter(one, rulesets));
   const about = h("p.footnote");
   const element = h(
@@ -34,7 +34,7 @@ export function rulesetField(rulesets) {
 
 /** What makes `ref` the campaign's default for its game. */
 export const asDefault = (rulesets, ref) => ({
-  rulesets: { [rulesets.find(({ id }) => ref.startsWith(`${id}@`)).game]: ref },
+  rulesets: { [summaryOf(rulesets, ref).game]: ref },
 });
 
 /** The ruleset for something new. A table that plays several games also gets a picker. */

@@ -5,13 +5,13 @@ import { counted } from "../words.js";
 
 const LOW = 1 / 3;
 
-export function poolBar({ name, current, max }) {
+function poolBar({ name, current, max }) {
   const share = max > 0 ? Math.min(Math.max(current / max, 0), 1) : 0;
   const meter = { role: "meter", "aria-label": name, "aria-valuenow": current, "aria-valuemax": max };
   return h(share <= LOW ? "span.bar.low" : "span.bar", { ...meter, "--share": share });
 }
 
-export const poolFigure = ({ current, max }) => h("span.figure", h("b", current), ` / ${max}`);
+const poolFigure = ({ current, max }) => h("span.figure", h("b", current), ` / ${max}`);
 
 /** What a tile for a pool holds. */
 export const poolContents = (pool) => [h("span.pool-name", pool.name), poolFigure(pool), poolBar(pool)];

@@ -5,6 +5,7 @@ import { actionForm, askThen, attempt } from "../../attempt.js";
 import { button, card, h, refill } from "../../dom.js";
 import { checkbox, textField } from "../../fields.js";
 import { saveFile } from "../../files.js";
+import { summaryOf } from "../../library.js";
 import { token } from "../../token.js";
 import { asDefault, rulesetField } from "../rulesets.js";
 
@@ -17,9 +18,8 @@ const POLICIES = {
 };
 
 export function gamesCard(table, rulesets) {
-  const summaryOf = (ref) => rulesets.find(({ id }) => ref.startsWith(`${id}@`));
   const row = (ref) =>
-    h("li", h("a", { href: `#/rules/${ref}` }, summaryOf(ref)?.name ?? ref), " ", h("code.ref", ref));
+    h("li", h("a", { href: `#/rules/${ref}` }, summaryOf(rulesets, ref)?.name ?? ref), " ", h("code.ref", ref));
 
   function draw() {
     const played = Object.keys(table.campaign.rulesets);

@@ -3,9 +3,9 @@
 import { ask } from "../../api.js";
 import { button, h } from "../../dom.js";
 import { steps } from "../../json.js";
-import { listRulesets } from "../../library.js";
+import { listRulesets, newestRef, summaryOf } from "../../library.js";
 import { counted, prose } from "../../words.js";
-import { newestRef, nextVersion, summaryOf } from "./documents.js";
+import { nextVersion } from "./documents.js";
 import { headerValue, versionEdit } from "./edits.js";
 
 /** Gives `{source, faults}` and, if there are none, `{ruleset, isPublished, diffs}`. `own` is the ruleset that it clashes with. */

@@ -1,6 +1,7 @@
 // The documents that a GM can start from.
 
 import { get, Problem } from "../../api.js";
+import { summaryOf } from "../../library.js";
 import { applied, versionEdit } from "./edits.js";
 import { mappingLines } from "./yaml.js";
 
@@ -29,10 +30,6 @@ define:
 rules:
   - {id: ID.npc.thug, kind: npc, name: Thug, sheet: {might: 2, wits: 0}}
 `;
-
-export const summaryOf = (rulesets, ref) => rulesets.find(({ id }) => id === ref.split("@")[0]);
-
-export const newestRef = ({ id, versions }) => `${id}@${versions.at(-1)}`;
 
 export function nextVersion({ versions }) {
   const [major, minor] = versions.at(-1).split(".").map(Number);

@@ -2,11 +2,10 @@
 
 import { button, card, fill, h, refill } from "../../dom.js";
 import { latest } from "../../latest.js";
-import { listRulesets, loadRuleset } from "../../library.js";
+import { listRulesets, loadRuleset, newestRef, summaryOf } from "../../library.js";
 import { warn } from "../../notices.js";
 import { showRule } from "../../rules/rule.js";
 import { matches, prose, title } from "../../words.js";
-import { newestRef, summaryOf } from "./documents.js";
 import { headerValue, optionEdit, optionOffset, ruleEdit, ruleOffset } from "./edits.js";
 import { changeOf, copyOf, removalOf } from "./entries.js";
 

@@ -5,11 +5,10 @@ import { askThen, attempt } from "../../attempt.js";
 import { button, fill, h, refill } from "../../dom.js";
 import { labelled, select } from "../../fields.js";
 import { latest } from "../../latest.js";
-import { listRulesets } from "../../library.js";
+import { listRulesets, newestRef, summaryOf } from "../../library.js";
 import { tell } from "../../notices.js";
 import { counted } from "../../words.js";
 import { differencesView } from "./diff.js";
-import { newestRef, summaryOf } from "./documents.js";
 
 const MOVE = "/v1/campaign/move";
 

@@ -2,12 +2,13 @@
 
 import { get, Problem } from "../../api.js";
 import { askThen, attempt } from "../../attempt.js";
-import { loadContract, operation, resolved } from "../../contract.js";
+import { loadContract } from "../../contract.js";
 import { button, h } from "../../dom.js";
 import { checkbox, labelled, selectField, textField } from "../../fields.js";
 import { saveFile } from "../../files.js";
 import { Form } from "../../form/form.js";
-import { isRecord, without } from "../../json.js";
+import { sheetFaults, sheetSchema } from "../../form/sheet.js";
+import { isRecord } from "../../json.js";
 import { goTo } from "../going.js";
 import { ownerChoices } from "../roster.js";
 
@@ -59,10 +60,7 @@ function describe(sheet) {
 async function rewrite(sheet) {
   const { table, ruleset, now } = sheet;
   await loadContract(ruleset);
-  const schema = resolved(operation(`/v1/${ruleset.game}/validate`).schema.properties.sheet).anyOf.find(
-    (one) => one.properties,
-  );
-  const form = new Form({ ...schema, properties: without(schema.properties, ["name"]) }, { ruleset, changed() {} });
+  const form = new Form(sheetSchema(ruleset), { ruleset, changed() {} });
   form.load(now().sheet, () => true);
   const before = form.read();
 
@@ -71,8 +69,7 @@ async function rewrite(sheet) {
     try {
       if (Object.keys(patch).length > 0) await table.write("PATCH", pathOf(sheet), { sheet: patch });
     } catch (problem) {
-      if (problem instanceof Problem)
-        form.showFaults(problem.errors.map((fault) => ({ ...fault, pointer: fault.pointer.replace(/^\/sheet/, "") })));
+      if (problem instanceof Problem) form.showFaults(sheetFaults(problem.errors));
       throw problem;
     }
   }
